@@ -1,0 +1,222 @@
+package dev.shardfuzz.findings;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.exc.InvalidFormatException;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
+import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
+import dev.shardfuzz.model.Invalid;
+import dev.shardfuzz.model.features.Feature;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+
+/**
+ * A team's known-issues file: a YAML list, which is only ever appended to, so that comments
+ * survive.
+ */
+public record KnownIssues(List<KnownIssue> issues) {
+  public static final KnownIssues NONE = new KnownIssues(List.of());
+
+  private static final String HEADER =
+      "# Known issues for shardfuzz. A status is open, by-design or fixed.\n";
+
+  private static final ObjectMapper YAML =
+      YAMLMapper.builder(YAMLFactory.builder().loaderOptions(limits()).build())
+          .addModule(new Jdk8Module())
+          .defaultPropertyInclusion(
+              JsonInclude.Value.construct(
+                  JsonInclude.Include.NON_ABSENT, JsonInclude.Include.ALWAYS))
+          .enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
+          .enable(
+              DeserializationFeature.READ_ENUMS_USING_TO_STRING,
+              DeserializationFeature.ACCEPT_SINGLE_VALUE_AS_ARRAY,
+              DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+          .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
+          .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
+          .enable(
+              YAMLGenerator.Feature.LITERAL_BLOCK_STYLE,
+              YAMLGenerator.Feature.INDENT_ARRAYS_WITH_INDICATOR)
+          .disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER, YAMLGenerator.Feature.SPLIT_LINES)
+          .build();
+
+  public static KnownIssues read(Path file) {
+    return parse(Formats.read(file), file);
+  }
+
+  /**
+   * Appends the findings that the file does not cover yet, creating it if need be. Gives those
+   * findings.
+   */
+  public static List<Finding> add(Path file, List<StoredFinding> findings) {
+    String before = Files.exists(file) ? Formats.read(file) : HEADER;
+    KnownIssues known = parse(before, file);
+    Map<String, StoredFinding> added = new LinkedHashMap<>();
+    findings.stream()
+        .filter(stored -> known.entryFor(stored.finding()).isEmpty())
+        .forEach(stored -> added.putIfAbsent(stored.finding().id(), stored));
+    String indent =
+        before
+            .lines()
+            .filter(line -> line.stripLeading().startsWith("- "))
+            .findFirst()
+            .map(line -> line.substring(0, line.indexOf('-')))
+            .orElse("");
+    String entries =
+        added.values().stream()
+            .flatMap(stored -> ("\n" + entry(stored)).lines())
+            .map(line -> line.isEmpty() ? "\n" : indent + line + "\n")
+            .collect(joining());
+    String after = before + (before.isEmpty() || before.endsWith("\n") ? "" : "\n") + entries;
+    if (!appends(after, file, known.issues.size() + added.size())) {
+      throw new BadInput(
+          "cannot append to "
+              + file
+              + ": write its list with one \"- \" item per issue, and nothing after it");
+    }
+    Formats.write(file, before.contains("\r\n") ? after.replaceAll("\r?\n", "\r\n") : after);
+    return added.values().stream().map(StoredFinding::finding).toList();
+  }
+
+  /** An entry with the finding's fingerprint comes before any pattern. */
+  public Optional<KnownIssue> entryFor(Finding finding) {
+    return issues.stream()
+        .filter(issue -> issue.matches(finding))
+        .min(Comparator.comparing(issue -> issue.fingerprint().isEmpty()));
+  }
+
+  private static boolean appends(String text, Path file, int expected) {
+    try {
+      return parse(text, file).issues.size() == expected;
+    } catch (BadInput e) {
+      return false;
+    }
+  }
+
+  private static String entry(StoredFinding stored) {
+    try {
+      return "- "
+          + YAML.writeValueAsString(KnownIssue.of(stored)).stripTrailing().replace("\n", "\n  ");
+    } catch (JsonProcessingException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private static KnownIssues parse(String text, Path file) {
+    List<KnownIssue> issues = new ArrayList<>();
+    try (JsonParser parser = YAML.createParser(text)) {
+      for (JsonToken document = parser.nextToken();
+          document != null;
+          document = parser.nextToken()) {
+        if (document != JsonToken.START_ARRAY && !parser.getText().isEmpty()) {
+          throw malformed(
+              file,
+              parser.currentTokenLocation().getLineNr(),
+              "expected a list of issues, each starting with \"- \"");
+        }
+        while (document == JsonToken.START_ARRAY && parser.nextToken() != JsonToken.END_ARRAY) {
+          int line = parser.currentTokenLocation().getLineNr();
+          if (parser.currentToken() != JsonToken.START_OBJECT) {
+            throw malformed(file, line, "an issue is a mapping, such as \"- fingerprint: ...\"");
+          }
+          KnownIssue issue = YAML.readValue(parser, KnownIssue.class);
+          fault(issue, issues)
+              .ifPresent(
+                  cause -> {
+                    throw malformed(file, line, cause);
+                  });
+          issues.add(issue);
+        }
+      }
+    } catch (JsonProcessingException e) {
+      throw malformed(file, e);
+    } catch (IOException e) {
+      throw BadInput.of("read", file, e);
+    }
+    return new KnownIssues(List.copyOf(issues));
+  }
+
+  private static Optional<String> fault(KnownIssue issue, List<KnownIssue> earlier) {
+    if (Objects.isNull(issue.status())) {
+      return Optional.of("this issue needs a status: open, by-design or fixed");
+    }
+    if (issue.fingerprint().isPresent()
+        == issue.features().filter(features -> !features.isEmpty()).isPresent()) {
+      return Optional.of("this issue needs either a fingerprint or a list of features");
+    }
+    if (issue.fingerprint().filter(digits -> !digits.matches("[0-9a-f]{10}")).isPresent()) {
+      return Optional.of("a fingerprint is a finding's id: ten hexadecimal digits in lower case");
+    }
+    if (issue.fingerprint().isPresent()
+        && earlier.stream()
+            .anyMatch(
+                other ->
+                    other.fingerprint().equals(issue.fingerprint())
+                        && other.status() != issue.status())) {
+      return Optional.of(
+          "fingerprint " + issue.fingerprint().get() + " is listed above with another status");
+    }
+    try {
+      issue.scripts();
+    } catch (Invalid e) {
+      return Optional.of("in this issue's scripts, " + e.getMessage());
+    }
+    return issue.features().orElse(List.of()).stream()
+        .filter(name -> Feature.named(name).isEmpty())
+        .findFirst()
+        .map(name -> "unknown feature \"" + name + "\"; see shardfuzz features");
+  }
+
+  private static BadInput malformed(Path file, JsonProcessingException e) {
+    for (Throwable cause = e; cause != null; cause = cause.getCause()) {
+      if (cause instanceof MarkedYAMLException syntax) {
+        return malformed(file, syntax.getProblemMark().getLine() + 1, syntax.getProblem());
+      }
+    }
+    String cause = e.getOriginalMessage().lines().findFirst().orElse("");
+    if (e instanceof UnrecognizedPropertyException unknown) {
+      cause = "unknown key \"" + unknown.getPropertyName() + "\"";
+    } else if (e instanceof InvalidFormatException value && value.getTargetType().isEnum()) {
+      cause =
+          "\""
+              + value.getValue()
+              + "\" is not one of "
+              + Arrays.toString(value.getTargetType().getEnumConstants());
+    } else if (e instanceof MismatchedInputException shape && !shape.getPath().isEmpty()) {
+      cause = "\"" + shape.getPath().get(0).getFieldName() + "\" cannot have that kind of value";
+    }
+    return malformed(file, e.getLocation() == null ? 1 : e.getLocation().getLineNr(), cause);
+  }
+
+  private static BadInput malformed(Path file, int line, String cause) {
+    return new BadInput(file + ":" + line + ": " + cause);
+  }
+
+  private static LoaderOptions limits() {
+    LoaderOptions options = new LoaderOptions();
+    options.setCodePointLimit(Formats.MAX_BYTES);
+    return options;
+  }
+}

@@ -1,0 +1,60 @@
+package dev.shardfuzz.findings;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.shardfuzz.model.Invalid;
+import dev.shardfuzz.model.print.Script;
+import dev.shardfuzz.oracle.Scripts;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/** A finding with its scripts: the contents of one directory under {@code findings/}. */
+public record StoredFinding(Finding finding, Scripts scripts) {
+  private static final String JSON = "finding.json";
+  private static final String TARGET = "repro.target.sql";
+  private static final String REFERENCE = "repro.reference.sql";
+
+  public static boolean isIn(Path directory) {
+    return Files.isRegularFile(directory.resolve(JSON));
+  }
+
+  public static StoredFinding read(Path directory) {
+    Finding finding = Formats.readJson(directory.resolve(JSON), Finding.class);
+    if (finding.formatVersion() > Finding.FORMAT_VERSION) {
+      throw new BadInput(
+          directory + " was written by a later shardfuzz (format " + finding.formatVersion() + ")");
+    }
+    return new StoredFinding(
+        finding,
+        new Scripts(script(directory.resolve(TARGET)), script(directory.resolve(REFERENCE))));
+  }
+
+  private static Script script(Path file) {
+    try {
+      return Script.parse(Formats.read(file));
+    } catch (Invalid e) {
+      throw new BadInput(file + ": " + e.getMessage());
+    }
+  }
+
+  void write(Path directory) {
+    Formats.writeJson(directory.resolve(JSON), finding);
+    Formats.write(
+        directory.resolve(TARGET), header("the engine under test") + scripts.target().text());
+    Formats.write(
+        directory.resolve(REFERENCE), header("plain PostgreSQL") + scripts.reference().text());
+    Formats.write(directory.resolve("report.md"), Report.of(this));
+  }
+
+  private String header(String side) {
+    return Stream.of(
+            finding.title(),
+            "Right: " + finding.difference().expected(),
+            "Seen: " + finding.difference().actual(),
+            "For a scratch database on " + side + ", with locale C and time zone UTC.")
+        .flatMap(String::lines)
+        .map(line -> "-- " + line + "\n")
+        .collect(joining());
+  }
+}

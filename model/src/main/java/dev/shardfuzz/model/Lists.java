@@ -1,0 +1,49 @@
+package dev.shardfuzz.model;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Copies of immutable lists with one change. */
+public final class Lists {
+  private Lists() {}
+
+  public static <T> List<T> concat(List<? extends T> first, List<? extends T> second) {
+    return Stream.<T>concat(first.stream(), second.stream()).toList();
+  }
+
+  public static <T> List<T> append(List<? extends T> list, T element) {
+    return concat(list, List.of(element));
+  }
+
+  public static <T> List<T> without(List<T> list, int index) {
+    return concat(list.subList(0, index), list.subList(index + 1, list.size()));
+  }
+
+  public static <T> List<T> with(List<? extends T> list, int index, T element) {
+    List<T> copy = new ArrayList<>(list);
+    copy.set(index, element);
+    return List.copyOf(copy);
+  }
+
+  public static <T, R> List<R> map(List<? extends T> list, Function<T, R> mapper) {
+    return list.stream().map(mapper).toList();
+  }
+
+  public static <T> List<T> filter(List<T> list, Predicate<T> kept) {
+    return list.stream().filter(kept).toList();
+  }
+
+  public static <T> List<T> reversed(List<T> list) {
+    List<T> copy = new ArrayList<>(list);
+    Collections.reverse(copy);
+    return List.copyOf(copy);
+  }
+
+  public static <T> T last(List<T> list) {
+    return list.get(list.size() - 1);
+  }
+}

@@ -1,0 +1,57 @@
+package dev.shardfuzz.model.check;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.shardfuzz.model.expressions.Expr;
+import dev.shardfuzz.model.statements.From;
+import dev.shardfuzz.model.statements.Query;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+
+/** What the checker learned of each node, kept for those who describe a case by role. */
+public final class Facts {
+  private final IdentityHashMap<Expr, Value> values = new IdentityHashMap<>();
+  private final IdentityHashMap<Expr, Integer> levelsUp = new IdentityHashMap<>();
+  private final IdentityHashMap<Query, Relation> results = new IdentityHashMap<>();
+  private final IdentityHashMap<From.Join, List<List<Value>>> usingPairs = new IdentityHashMap<>();
+
+  /** Empty for a part of a grouping key that was matched as a whole. */
+  public Optional<Value> of(Expr expression) {
+    return Optional.ofNullable(values.get(expression));
+  }
+
+  public Relation of(Query query) {
+    return requireNonNull(results.get(query));
+  }
+
+  /** How many query blocks lie between a reference and its relation. */
+  public int levelsUp(Expr reference) {
+    return levelsUp.getOrDefault(reference, 0);
+  }
+
+  /** The left and right column of each name in a join's {@code USING}. */
+  public List<List<Value>> usingPairs(From.Join join) {
+    return usingPairs.getOrDefault(join, List.of());
+  }
+
+  public boolean knows(Query query) {
+    return results.containsKey(query);
+  }
+
+  void record(Expr expression, Value value) {
+    values.put(expression, value);
+  }
+
+  void record(Query query, Relation result) {
+    results.put(query, result);
+  }
+
+  void recordLevelsUp(Expr reference, int levels) {
+    levelsUp.put(reference, levels);
+  }
+
+  void recordUsing(From.Join join, List<List<Value>> pairs) {
+    usingPairs.put(join, pairs);
+  }
+}

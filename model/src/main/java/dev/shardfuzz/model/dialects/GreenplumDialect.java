@@ -1,0 +1,253 @@
+package dev.shardfuzz.model.dialects;
+
+import static dev.shardfuzz.model.Invalid.require;
+
+import dev.shardfuzz.model.Case;
+import dev.shardfuzz.model.features.Feature;
+import dev.shardfuzz.model.print.Foundation;
+import dev.shardfuzz.model.print.Names;
+import dev.shardfuzz.model.print.TablePrinter;
+import dev.shardfuzz.model.statements.Step;
+import dev.shardfuzz.model.statements.Variant;
+import dev.shardfuzz.model.statements.Write;
+import dev.shardfuzz.model.tables.Distribution;
+import dev.shardfuzz.model.tables.KeyPart;
+import dev.shardfuzz.model.tables.Layout;
+import dev.shardfuzz.model.tables.Table;
+import dev.shardfuzz.model.types.CustomType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Greenplum 6, on PostgreSQL 9.4; or Greenplum 7 and its heirs, on PostgreSQL 12 or later. */
+final class GreenplumDialect implements Dialect {
+  /** A case starts under the planner, so a finding names ORCA only if it needs ORCA. */
+  private static final Switch ORCA = Switch.of("optimizer", "on", 0.6);
+
+  private static final String PLANNER = "SET optimizer = off";
+
+  private static final List<Refusal> REFUSALS = List.of(Refusal.UNSUPPORTED);
+
+  private static final List<Feature> CLASSIC_PARTITIONS =
+      List.of(
+          Feature.PARTITIONED,
+          Feature.RANGE_PARTITIONS,
+          Feature.LIST_PARTITIONS,
+          Feature.DEFAULT_PARTITION,
+          Feature.SUBPARTITIONS,
+          Feature.ATTACHED_PARTITION,
+          Feature.INSERT_INTO_PARTITION,
+          Feature.PARTITION_AUDIT,
+          Feature.PARTITION_KEY_FILTER,
+          Feature.PARTITION_KEY_JOIN);
+
+  private final int version;
+  private final Set<Feature> features;
+
+  GreenplumDialect(int version) {
+    this.version = version;
+    this.features =
+        new Capabilities(version)
+            .plus(Capabilities.DISTRIBUTED)
+            .plus(CLASSIC_PARTITIONS)
+            .plus(
+                List.of(
+                    Feature.MULTI_COLUMN_DISTRIBUTION,
+                    Feature.DISTRIBUTION_CLASS,
+                    Feature.RANDOMLY_DISTRIBUTED,
+                    Feature.APPEND_OPTIMIZED,
+                    Feature.BITMAP_INDEX,
+                    Feature.GROUPING_SETS,
+                    Feature.EMPTY_GROUPING))
+            // Foreign keys are not enforced, builds lack ICU, and its reading of GROUP BY under
+            // USING is arguable.
+            .minus(
+                List.of(
+                    Feature.LOCAL_TABLE,
+                    Feature.FOREIGN_KEY,
+                    Feature.ICU_COLLATION,
+                    Feature.NONDETERMINISTIC_COLLATION,
+                    Feature.GROUP_BY_USING,
+                    Feature.MERGE))
+            .features();
+  }
+
+  private boolean isClassic() {
+    return version < 1200;
+  }
+
+  @Override
+  public Engine engine() {
+    return Engine.GREENPLUM;
+  }
+
+  @Override
+  public int version() {
+    return version;
+  }
+
+  @Override
+  public Set<Feature> features() {
+    return features;
+  }
+
+  @Override
+  public Distribution plainDistribution(Table table) {
+    return Distribution.Hashed.on(table.columns().get(0).id());
+  }
+
+  @Override
+  public void admit(Table table, Case schema) {
+    Layout layout = table.layout();
+    require(layout.storage() != Layout.Storage.COLUMNAR, "Greenplum has the storage");
+    require(
+        layout.distribution() != Distribution.Whole.REPLICATED
+            || (layout.partitioning().isEmpty() && layout.storage() != Layout.Storage.INHERITED),
+        "a replicated table has no children");
+    require(
+        layout.distribution() != Distribution.Whole.RANDOM || table.primaryKey().isEmpty(),
+        "a random table has no primary key");
+    for (int column : KeyPart.columns(layout.distributionKey())) {
+      require(
+          !(table.column(column).type() instanceof CustomType.Composite),
+          "a distribution key has a hash class");
+    }
+    require(
+        !layout.has(Layout.Past.ATTACHED_PARTITION) || table.primaryKey().isEmpty(),
+        "an exchanged partition has no key");
+  }
+
+  @Override
+  public void admit(Write write, Table table) {}
+
+  @Override
+  public List<Refusal> refusals() {
+    return REFUSALS;
+  }
+
+  @Override
+  public List<Switch> switches() {
+    List<Switch> switches =
+        new ArrayList<>(
+            List.of(
+                ORCA,
+                Switch.off("gp_enable_direct_dispatch", 0.03),
+                Switch.off("gp_enable_multiphase_agg", 0.03),
+                Switch.of("enable_nestloop", "on", 0.1),
+                Switch.of("enable_mergejoin", "on", 0.1)));
+    Stream.of("hashjoin", "seqscan", "hashagg")
+        .forEach(method -> switches.add(Switch.off("enable_" + method, 0.06)));
+    Stream.of(
+            "partition_selection",
+            "bitmapscan",
+            "indexjoin",
+            "hashjoin",
+            "hashagg",
+            "tablescan",
+            "motion_redistribute",
+            "motion_broadcast")
+        .forEach(
+            method -> switches.add(Switch.off("optimizer_enable_" + method, 0.04).under(ORCA)));
+    switches.add(Switch.of("optimizer_force_multistage_agg", "on", 0.08).under(ORCA));
+    return switches;
+  }
+
+  @Override
+  public Optional<Variant.Setting> settingFor(String optimizer) {
+    return Optional.of(ORCA.setting()).filter(setting -> optimizer.equals("ORCA"));
+  }
+
+  @Override
+  public Optional<String> optimizerAskedBy(List<Variant.Setting> settings) {
+    return Optional.of(settings.contains(ORCA.setting()) ? "ORCA" : "planner");
+  }
+
+  @Override
+  public Optional<Variant.Setting> genericPlan() {
+    return Optional.empty();
+  }
+
+  @Override
+  public List<String> audit(Table table, Step.Audit.Subject subject) {
+    String name = Names.table(table.id());
+    List<KeyPart> key = table.layout().distributionKey();
+    return switch (subject) {
+      case PARTITIONS ->
+          isClassic() ? ClassicPartitions.audit(table) : DeclarativePartitions.audit(table);
+      // LIMIT gathers the rows, so they are hashed anew on their way into the copy.
+      case SHARDS ->
+          key.isEmpty()
+              ? List.of()
+              : List.of(
+                  "DROP TABLE IF EXISTS placed",
+                  "CREATE TABLE placed AS SELECT gp_segment_id AS found_on, "
+                      + Names.columns(KeyPart.columns(key))
+                      + " FROM "
+                      + name
+                      + " LIMIT 1000000 DISTRIBUTED BY ("
+                      + TablePrinter.key(table, key)
+                      + ")",
+                  "SELECT count(*) AS misplaced FROM placed WHERE found_on <> gp_segment_id");
+      case REPLICAS ->
+          table.layout().distribution() != Distribution.Whole.REPLICATED
+              ? List.of()
+              : List.of(
+                  "SELECT count(*) AS misplaced FROM (SELECT content FROM (SELECT gp_execution_segment() AS segment, t::text AS content, count(*) AS copies FROM gp_dist_random("
+                      + Names.quote(name)
+                      + ") t GROUP BY 1, 2) held"
+                      + " GROUP BY content HAVING min(copies) <> max(copies) OR count(*) <> (SELECT numsegments FROM gp_distribution_policy WHERE localoid = "
+                      + Names.quote(name)
+                      + "::regclass)) unequal");
+    };
+  }
+
+  @Override
+  public PartitionSyntax partitions() {
+    return isClassic() ? new ClassicPartitions(this) : new DeclarativePartitions(this);
+  }
+
+  @Override
+  public List<String> prepare(Foundation foundation) {
+    return List.of(PLANNER, "SET gp_autostats_mode = none");
+  }
+
+  @Override
+  public String reset(Variant.Setting setting) {
+    return setting.equals(ORCA.setting()) ? PLANNER : Dialect.super.reset(setting);
+  }
+
+  @Override
+  public String storage(Table table) {
+    return switch (table.layout().storage()) {
+      case APPEND_ROW -> isClassic() ? " WITH (appendonly = true)" : " USING ao_row";
+      case APPEND_COLUMN ->
+          isClassic() ? " WITH (appendonly = true, orientation = column)" : " USING ao_column";
+      default -> "";
+    };
+  }
+
+  @Override
+  public String distribution(Table table) {
+    if (table.layout().distribution() instanceof Distribution.Hashed hashed) {
+      return " DISTRIBUTED BY ("
+          + (table.layout().has(Layout.Past.CHANGED_KEY)
+              ? TablePrinter.OLD_KEY
+              : TablePrinter.key(table, hashed.key()))
+          + ")";
+    }
+    return table.layout().distribution() == Distribution.Whole.REPLICATED
+        ? " DISTRIBUTED REPLICATED"
+        : " DISTRIBUTED RANDOMLY";
+  }
+
+  @Override
+  public String redistribute(Table table) {
+    return "ALTER TABLE "
+        + Names.table(table.id())
+        + " SET DISTRIBUTED BY ("
+        + TablePrinter.key(table, table.layout().distributionKey())
+        + ")";
+  }
+}

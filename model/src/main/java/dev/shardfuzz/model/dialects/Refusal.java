@@ -1,0 +1,18 @@
+package dev.shardfuzz.model.dialects;
+
+import java.util.regex.Pattern;
+
+/** An error with which an engine declines a statement by design. */
+public record Refusal(String sqlState, Pattern message, String reason) {
+  /** The code for "feature not supported", whatever the message. */
+  static final Refusal UNSUPPORTED =
+      of("0A000", "", "the engine says that it does not support this");
+
+  static Refusal of(String sqlState, String messagePattern, String reason) {
+    return new Refusal(sqlState, Pattern.compile(messagePattern), reason);
+  }
+
+  public boolean matches(String state, String text) {
+    return sqlState.equals(state) && message.matcher(text).find();
+  }
+}

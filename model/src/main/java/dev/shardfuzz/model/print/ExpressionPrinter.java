@@ -1,0 +1,325 @@
+package dev.shardfuzz.model.print;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.shardfuzz.model.Lists;
+import dev.shardfuzz.model.expressions.Expr;
+import dev.shardfuzz.model.expressions.WindowFunction;
+import dev.shardfuzz.model.families.Comparison;
+import dev.shardfuzz.model.families.Operator;
+import dev.shardfuzz.model.statements.Query;
+import dev.shardfuzz.model.statements.Sort;
+import dev.shardfuzz.model.tables.Table;
+import dev.shardfuzz.model.types.Builtin;
+import dev.shardfuzz.model.types.Category;
+import dev.shardfuzz.model.types.CollatedText;
+import dev.shardfuzz.model.types.CustomType;
+import dev.shardfuzz.model.types.SqlType;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Prints expressions. Every operand is parenthesized, since precedence changed in PostgreSQL 9.5.
+ */
+final class ExpressionPrinter implements Expr.Visitor<String> {
+  private final StatementPrinter statements;
+
+  ExpressionPrinter(StatementPrinter statements) {
+    this.statements = statements;
+  }
+
+  /** An expression that holds no query and takes no parameters. */
+  static String plain(Expr expression) {
+    return StatementPrinter.forReference(false).expressions().print(expression);
+  }
+
+  String print(Expr expression) {
+    return expression.accept(this);
+  }
+
+  String list(List<? extends Expr> expressions) {
+    return Names.list(expressions, this::print);
+  }
+
+  /** A constant where the context gives it its type: in a row to insert, a bound or a default. */
+  static String untyped(Expr.Literal value) {
+    return value
+        .text()
+        .map(text -> value.type() == Builtin.INT4 ? text : Names.quote(text))
+        .orElse("NULL");
+  }
+
+  static String typed(Expr.Literal value) {
+    if (value.text().isPresent()
+        && (value.type() == Builtin.INT4 || value.type() == Builtin.BOOL)) {
+      return value.text().get();
+    }
+    return untyped(value) + "::" + Names.type(value.type());
+  }
+
+  String sortKey(Sort.Key key) {
+    String direction =
+        key.using()
+            .map(
+                family ->
+                    " USING "
+                        + Names.operator(
+                            Operator.of(key.descending() ? Comparison.GT : Comparison.LT, family)))
+            .orElse(key.descending() ? " DESC" : "");
+    String nulls = key.descending() ? " NULLS LAST" : " NULLS FIRST";
+    return print(key.expression()) + direction + (key.nullsFlipped() ? nulls : "");
+  }
+
+  @Override
+  public String visit(Expr.ColumnRef node) {
+    return (node.relation() == Table.SELF ? "" : Names.alias(node.relation()) + ".")
+        + Names.column(node.column());
+  }
+
+  @Override
+  public String visit(Expr.Literal node) {
+    return statements.parameter(node).orElseGet(() -> typed(node)) + Names.collate(node.type());
+  }
+
+  @Override
+  public String visit(Expr.WholeRow node) {
+    return Names.alias(node.relation());
+  }
+
+  @Override
+  public String visit(Expr.Compare node) {
+    return operand(node.left())
+        + " "
+        + Names.operator(node.operator())
+        + " "
+        + operand(node.right());
+  }
+
+  @Override
+  public String visit(Expr.RowCompare node) {
+    return "("
+        + list(node.left())
+        + ") "
+        + node.comparison().symbol()
+        + " ("
+        + list(node.right())
+        + ")";
+  }
+
+  @Override
+  public String visit(Expr.DistinctFrom node) {
+    return operand(node.left())
+        + " IS"
+        + not(node.negated())
+        + " DISTINCT FROM "
+        + operand(node.right());
+  }
+
+  @Override
+  public String visit(Expr.Between node) {
+    return operand(node.operand())
+        + not(node.negated())
+        + " BETWEEN "
+        + (node.symmetric() ? "SYMMETRIC " : "")
+        + operand(node.low())
+        + " AND "
+        + operand(node.high());
+  }
+
+  @Override
+  public String visit(Expr.InList node) {
+    return operand(node.operand()) + not(node.negated()) + " IN (" + list(node.items()) + ")";
+  }
+
+  @Override
+  public String visit(Expr.Quantified node) {
+    return quantified(node.operand(), node.operator(), node.all())
+        + "(ARRAY["
+        + list(node.items())
+        + "])";
+  }
+
+  @Override
+  public String visit(Expr.Logic node) {
+    return node.operands().stream()
+        .map(this::operand)
+        .collect(joining(node.disjunction() ? " OR " : " AND "));
+  }
+
+  @Override
+  public String visit(Expr.Not node) {
+    return "NOT " + operand(node.operand());
+  }
+
+  @Override
+  public String visit(Expr.Is node) {
+    return operand(node.operand()) + " IS" + not(node.negated()) + " " + node.truth();
+  }
+
+  @Override
+  public String visit(Expr.Conditional node) {
+    return "CASE "
+        + node.subject().map(subject -> operand(subject) + " ").orElse("")
+        + "WHEN "
+        + print(node.test())
+        + " THEN "
+        + print(node.result())
+        + node.otherwise().map(otherwise -> " ELSE " + print(otherwise)).orElse("")
+        + " END";
+  }
+
+  @Override
+  public String visit(Expr.Call node) {
+    return node.routine().apply(Lists.map(node.arguments(), this::operand));
+  }
+
+  @Override
+  public String visit(Expr.UserCall node) {
+    return Names.inPath(node.function().namespace(), Names.bare(node.function()))
+        + "("
+        + print(node.argument())
+        + ")";
+  }
+
+  @Override
+  public String visit(Expr.Cast node) {
+    return operand(node.operand()) + "::" + Names.type(node.type()) + Names.collate(node.type());
+  }
+
+  @Override
+  public String visit(Expr.Canonical node) {
+    String operand = operand(node.operand());
+    SqlType type = node.type().base();
+    if (type instanceof CustomType.BaseType custom) {
+      return "("
+          + custom.order().key().apply(operand + "::" + custom.like().sql(), custom.like())
+          + ")";
+    }
+    if (type.is(Category.FLOAT)) {
+      return "(" + operand + " + 0::" + Names.type(type) + ")";
+    }
+    if (type == Builtin.INTERVAL) {
+      return "justify_interval(" + operand + ")";
+    }
+    return type == Builtin.NUMERIC ? operand + "::numeric(30,6)" : "lower(" + operand + "::text)";
+  }
+
+  @Override
+  public String visit(Expr.Aggregate node) {
+    String argument = node.argument().map(this::print).orElse("*");
+    String order = "ORDER BY " + argument + (node.descending() ? " DESC" : "");
+    String distinct = node.distinct() ? "DISTINCT " : "";
+    String call =
+        switch (node.function()) {
+          case PERCENTILE_DISC -> "(0.5) WITHIN GROUP (" + order + ")";
+          case MODE -> "() WITHIN GROUP (" + order + ")";
+          case ARRAY_AGG -> "(" + distinct + argument + " " + order + ")";
+          case STRING_AGG -> "(" + distinct + argument + ", ',' " + order + ")";
+          default -> "(" + distinct + argument + ")";
+        };
+    return lower(node.function())
+        + call
+        + node.filter().map(filter -> " FILTER (WHERE " + print(filter) + ")").orElse("");
+  }
+
+  @Override
+  public String visit(Expr.UserAggregateCall node) {
+    return Names.qualified(node.aggregate())
+        + "("
+        + (node.distinct() ? "DISTINCT " : "")
+        + print(node.argument())
+        + ")";
+  }
+
+  /** Greenplum 6 gives it another type. */
+  @Override
+  public String visit(Expr.GroupingOf node) {
+    return "GROUPING(" + print(node.key()) + ")::int4";
+  }
+
+  @Override
+  public String visit(Expr.Window node) {
+    String partition = node.partition().isEmpty() ? "" : "PARTITION BY " + list(node.partition());
+    String order =
+        node.order().isEmpty() ? "" : " ORDER BY " + Names.list(node.order(), this::sortKey);
+    String argument =
+        node.argument().map(this::print).orElse(node.function() == WindowFunction.COUNT ? "*" : "");
+    return lower(node.function())
+        + "("
+        + argument
+        + ") OVER ("
+        + (partition + order + node.frame().sql()).strip()
+        + ")";
+  }
+
+  @Override
+  public String visit(Expr.Series node) {
+    return "generate_series(1, " + node.last() + ")";
+  }
+
+  @Override
+  public String visit(Expr.OutputRef node) {
+    return Names.column(node.output());
+  }
+
+  @Override
+  public String visit(Expr.Exists node) {
+    return "EXISTS " + subquery(node.query());
+  }
+
+  @Override
+  public String visit(Expr.ScalarSubquery node) {
+    return subquery(node.query());
+  }
+
+  @Override
+  public String visit(Expr.InSubquery node) {
+    String operands =
+        node.operands().size() == 1
+            ? operand(node.operands().get(0))
+            : "(" + list(node.operands()) + ")";
+    return operands + not(node.negated()) + " IN " + subquery(node.query());
+  }
+
+  @Override
+  public String visit(Expr.QuantifiedSubquery node) {
+    return quantified(node.operand(), node.operator(), node.all()) + subquery(node.query());
+  }
+
+  private String quantified(Expr operand, Operator operator, boolean all) {
+    return operand(operand) + " " + Names.operator(operator) + (all ? " ALL " : " ANY ");
+  }
+
+  private String subquery(Query query) {
+    return "(" + statements.print(query) + ")";
+  }
+
+  private String operand(Expr expression) {
+    String text = print(expression);
+    return bindsTightly(expression) && !text.startsWith("-") ? text : "(" + text + ")";
+  }
+
+  private static boolean bindsTightly(Expr node) {
+    if (node instanceof Expr.Literal constant) {
+      return !(constant.type() instanceof CollatedText);
+    }
+    if (node instanceof Expr.Cast cast) {
+      return !(cast.type() instanceof CollatedText);
+    }
+    return node instanceof Expr.ColumnRef
+        || node instanceof Expr.WholeRow
+        || node instanceof Expr.Call
+        || node instanceof Expr.UserCall
+        || node instanceof Expr.Canonical
+        || node instanceof Expr.Aggregate
+        || node instanceof Expr.ScalarSubquery;
+  }
+
+  private static String not(boolean negated) {
+    return negated ? " NOT" : "";
+  }
+
+  private static String lower(Enum<?> function) {
+    return function.name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,103 @@
+package dev.shardfuzz.model.statements;
+
+import dev.shardfuzz.model.Id;
+import dev.shardfuzz.model.Node;
+import dev.shardfuzz.model.expressions.Expr;
+import dev.shardfuzz.model.tables.Row;
+import java.util.List;
+import java.util.Optional;
+
+/** An item of a {@code FROM} clause. */
+public sealed interface From extends Node {
+  <R> R accept(Visitor<R> visitor);
+
+  /** One method per kind of item. */
+  interface Visitor<R> {
+    R visit(TableRef node);
+
+    R visit(CteRef node);
+
+    R visit(Derived node);
+
+    R visit(Values node);
+
+    R visit(SeriesScan node);
+
+    R visit(Join node);
+  }
+
+  record TableRef(@Id(Id.Of.ALIAS) int alias, @Id(Id.Of.TABLE) int table) implements From {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  record CteRef(@Id(Id.Of.ALIAS) int alias, @Id(Id.Of.CTE) int cte) implements From {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  record Derived(@Id(Id.Of.ALIAS) int alias, Query query, Form form) implements From {
+    /** How the query is written. */
+    public enum Form implements Node {
+      SUBQUERY,
+      LATERAL,
+      VIEW
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** A {@code VALUES} list, with columns numbered from 1. */
+  record Values(@Id(Id.Of.ALIAS) int alias, List<Row> rows) implements From {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** {@code generate_series(1, last)}, as column 1. */
+  record SeriesScan(@Id(Id.Of.ALIAS) int alias, int last) implements From {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** A join; a cross join if it has no condition. An alias hides the aliases inside. */
+  record Join(
+      Kind kind,
+      From left,
+      From right,
+      Optional<Expr> on,
+      @Id(Id.Of.COLUMN) List<Integer> using,
+      @Id(Id.Of.ALIAS) Optional<Integer> alias)
+      implements From {
+    /** Which side's unmatched rows are kept. */
+    public enum Kind implements Node {
+      INNER,
+      LEFT,
+      RIGHT,
+      FULL
+    }
+
+    public static Join on(Kind kind, From left, From right, Expr condition) {
+      return new Join(kind, left, right, Optional.of(condition), List.of(), Optional.empty());
+    }
+
+    public static Join cross(From left, From right) {
+      return new Join(Kind.INNER, left, right, Optional.empty(), List.of(), Optional.empty());
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+}

@@ -1,0 +1,77 @@
+package dev.shardfuzz.model.tables;
+
+import dev.shardfuzz.model.Lists;
+import dev.shardfuzz.model.Node;
+import java.util.List;
+import java.util.Optional;
+
+/** How the target keeps a table. None of it may change an answer. */
+public record Layout(
+    Distribution distribution,
+    Optional<Partitioning> partitioning,
+    Storage storage,
+    List<Index> indexes,
+    Optional<Past> past,
+    boolean analyzed)
+    implements Node {
+  /** A plain heap table, as the reference has. */
+  public static final Layout FLAT = of(Distribution.Whole.LOCAL);
+
+  /** Where and in what form the rows are kept. */
+  public enum Storage implements Node {
+    HEAP,
+    /** Split between the table and a child that inherits from it. */
+    INHERITED,
+    APPEND_ROW,
+    APPEND_COLUMN,
+    COLUMNAR,
+    /** Each partition is a {@code postgres_fdw} table. */
+    FOREIGN
+  }
+
+  /** Something that happened to the table before the case's first step. */
+  public enum Past implements Node {
+    /** A leading column was dropped, before the last partition was made. */
+    DROPPED_COLUMN,
+    /** The last column was added with a default, after some rows, and that default is gone. */
+    ADDED_COLUMN,
+    /** The rows were loaded under another distribution. */
+    CHANGED_KEY,
+    /** The last partition was once a table of its own, with other column numbers. */
+    ATTACHED_PARTITION
+  }
+
+  public static Layout of(Distribution distribution) {
+    return new Layout(
+        distribution, Optional.empty(), Storage.HEAP, List.of(), Optional.empty(), false);
+  }
+
+  public Layout withDistribution(Distribution other) {
+    return new Layout(other, partitioning, storage, indexes, past, analyzed);
+  }
+
+  public Layout withPartitioning(Partitioning other) {
+    return new Layout(distribution, Optional.of(other), storage, indexes, past, analyzed);
+  }
+
+  public boolean has(Past event) {
+    return past.equals(Optional.of(event));
+  }
+
+  public List<KeyPart> distributionKey() {
+    return distribution instanceof Distribution.Hashed hashed ? hashed.key() : List.of();
+  }
+
+  /** The keys of all levels of partitions. */
+  public List<KeyPart> partitionKey() {
+    return partitioning.stream()
+        .flatMap(top -> top.levels().stream())
+        .flatMap(level -> level.key().stream())
+        .toList();
+  }
+
+  /** The columns that decide where a row is kept. */
+  public List<Integer> placingColumns() {
+    return KeyPart.columns(Lists.concat(distributionKey(), partitionKey()));
+  }
+}

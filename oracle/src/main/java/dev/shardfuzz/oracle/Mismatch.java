@@ -1,0 +1,43 @@
+package dev.shardfuzz.oracle;
+
+import dev.shardfuzz.model.Lists;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A difference between the sides, as data that a person can check.
+ *
+ * @param statement the target's statement whose outcome differs
+ */
+public record Mismatch(Kind kind, String statement, Outcome expected, Outcome actual) {
+  /** The reference's rows that the target lacks, counting repeats. */
+  public List<List<Optional<String>>> missing() {
+    return subtract(expected, actual);
+  }
+
+  /** The target's rows that the reference lacks, counting repeats. */
+  public List<List<Optional<String>>> extra() {
+    return subtract(actual, expected);
+  }
+
+  public Optional<ServerError> error() {
+    return actual instanceof Outcome.Failed failed ? Optional.of(failed.error()) : Optional.empty();
+  }
+
+  /** What reduction holds fixed: the sort of symptom and, for an error, which one. */
+  public String symptom() {
+    return (kind.isWrongResult() ? "wrong result" : kind.toString())
+        + error().map(error -> " " + error.signature()).orElse("");
+  }
+
+  private static List<List<Optional<String>>> subtract(Outcome from, Outcome other) {
+    if (!(from instanceof Outcome.Rows minuend && other instanceof Outcome.Rows subtrahend)) {
+      return List.of();
+    }
+    Map<List<Optional<String>>, Integer> counts = new HashMap<>();
+    subtrahend.rows().forEach(row -> counts.merge(row, 1, Integer::sum));
+    return Lists.filter(minuend.rows(), row -> counts.merge(row, -1, Integer::sum) < 0);
+  }
+}

@@ -1,0 +1,132 @@
+package dev.shardfuzz.oracle;
+
+import static dev.shardfuzz.model.Invalid.require;
+
+import dev.shardfuzz.model.Case;
+import dev.shardfuzz.model.Lists;
+import dev.shardfuzz.model.check.Checker;
+import dev.shardfuzz.model.dialects.Dialect;
+import dev.shardfuzz.model.print.Exchange;
+import dev.shardfuzz.model.print.Printer;
+import dev.shardfuzz.model.print.Script;
+import dev.shardfuzz.model.statements.Step;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A reproducer as two scripts, which show a difference without the model that they came from. */
+public record Scripts(Script target, Script reference) {
+  /** The scripts of a reproducer that showed the mismatch. */
+  public static Scripts of(Case reproducer, Mismatch mismatch, Dialect dialect) {
+    Printer target = Printer.forTarget(dialect);
+    Printer reference = Printer.forReference(dialect);
+    if (reproducer.steps().isEmpty()) {
+      return ofSetup(target.setup(reproducer), reference.setup(reproducer), mismatch.statement());
+    }
+    return new Scripts(
+        script(reproducer, mismatch, target, dialect),
+        script(reproducer, mismatch, reference, dialect));
+  }
+
+  /**
+   * The reference has no counterpart of a layout's statement, so both probes are blocks that print
+   * alike on success.
+   */
+  private static Scripts ofSetup(List<String> target, List<String> reference, String failed) {
+    return new Scripts(
+        new Script(
+            target.subList(0, Math.max(0, target.indexOf(failed))),
+            List.of("DO $probe$BEGIN EXECUTE $sql$" + failed + "$sql$; END$probe$"),
+            false),
+        new Script(reference, List.of("DO $probe$BEGIN END$probe$"), false));
+  }
+
+  private static Script script(
+      Case reproducer, Mismatch mismatch, Printer printer, Dialect dialect) {
+    List<String> setup = new ArrayList<>(printer.setup(reproducer));
+    List<String> closing = new ArrayList<>();
+    List<Step> steps = reproducer.steps();
+    for (int depth = 0; ; depth++) {
+      for (Step step : steps.subList(0, steps.size() - 1)) {
+        setup.addAll(printer.statements(step, reproducer, depth));
+      }
+      if (!(Lists.last(steps) instanceof Step.Block block)) {
+        break;
+      }
+      setup.add(Printer.open(depth));
+      closing.add(0, Printer.close(depth, block.kept()));
+      steps = block.steps();
+    }
+    Step step = Lists.last(steps);
+    Exchange exchange = printer.exchange(step, reproducer);
+    setup.addAll(exchange.prelude());
+    List<String> probe = new ArrayList<>(exchange.statements());
+    if (reproducer.tables().stream()
+        .anyMatch(table -> Printer.contents(table).equals(mismatch.statement()))) {
+      probe.add(mismatch.statement());
+    }
+    probe.addAll(exchange.cleanup());
+    probe.addAll(closing);
+    boolean onlyOrderDiffers =
+        mismatch.kind().isWrongResult()
+            && mismatch.missing().isEmpty()
+            && mismatch.extra().isEmpty()
+            && !Checker.check(step, reproducer, dialect).sortedBy().isEmpty();
+    return new Script(setup, probe, onlyOrderDiffers);
+  }
+
+  /**
+   * Runs both scripts from nothing, and gives the verdict on the first probe statement on which
+   * they do not agree.
+   *
+   * @param kind what a difference in results counts as
+   */
+  public Verdict run(Sides sides, Kind kind) {
+    Verdict verdict =
+        sides
+            .setUp(target.setup(), reference.setup())
+            .map(Scripts::unanswered)
+            .orElseGet(() -> probe(sides, kind));
+    List<String> tidy = List.of("ROLLBACK", "DEALLOCATE ALL", "RESET ALL", "SET timezone = 'UTC'");
+    sides.reference().executeAll(tidy);
+    sides.target().executeAll(tidy);
+    return verdict;
+  }
+
+  /** A script whose set-up fails shows nothing about its probe. */
+  private static Verdict unanswered(Verdict failure) {
+    return failure
+        .difference()
+        .filter(mismatch -> mismatch.kind() != Kind.CRASH)
+        .<Verdict>map(mismatch -> new Verdict.Unanswered(mismatch.statement(), mismatch.actual()))
+        .orElse(failure);
+  }
+
+  private Verdict probe(Sides sides, Kind kind) {
+    require(
+        target.probe().size() == reference.probe().size(),
+        "the two scripts must have as many statements after their probe line");
+    Verdict verdict = new Verdict.Agree(false, false);
+    for (int i = 0; i < target.probe().size() && verdict instanceof Verdict.Agree; i++) {
+      String statement = target.probe().get(i);
+      Outcome expected = sides.reference().execute(reference.probe().get(i));
+      int width =
+          target.ordered() && expected instanceof Outcome.Rows result && !result.rows().isEmpty()
+              ? result.rows().get(0).size()
+              : 0;
+      verdict =
+          sides
+              .judge()
+              .compare(
+                  kind,
+                  statement,
+                  expected,
+                  sides.target().execute(statement),
+                  IntStream.range(0, width).boxed().toList());
+      if (verdict instanceof Verdict.Agree agree && agree.rejected()) {
+        break;
+      }
+    }
+    return verdict;
+  }
+}

@@ -1,0 +1,29 @@
+package dev.shardfuzz.oracle;
+
+import dev.shardfuzz.model.Lists;
+import dev.shardfuzz.model.print.Exchange;
+import java.util.List;
+
+/** A connection to one side. Whatever happens to a statement is an outcome; nothing is thrown. */
+@FunctionalInterface
+public interface Session {
+  Outcome execute(String sql);
+
+  /** Runs statements up to the first that does not succeed, and gives the last outcome. */
+  default Outcome executeAll(List<String> statements) {
+    Outcome outcome = Outcome.DONE;
+    for (int i = 0; i < statements.size() && outcome instanceof Outcome.Rows; i++) {
+      outcome = execute(statements.get(i));
+    }
+    return outcome;
+  }
+
+  /**
+   * Runs one step. Tidying up may fail in an aborted transaction, whose rollback does it instead.
+   */
+  default Outcome execute(Exchange exchange) {
+    Outcome outcome = executeAll(Lists.concat(exchange.prelude(), exchange.statements()));
+    Outcome tidied = executeAll(Lists.concat(exchange.cleanup(), exchange.resets()));
+    return tidied instanceof Outcome.Lost ? tidied : outcome;
+  }
+}

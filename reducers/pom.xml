@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.shardfuzz</groupId>
+    <artifactId>shardfuzz-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>shardfuzz-reducers</artifactId>
+  <description>The simplest case for which a predicate still holds</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.shardfuzz</groupId>
+      <artifactId>shardfuzz-model</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

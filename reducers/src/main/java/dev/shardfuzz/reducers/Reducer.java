@@ -1,0 +1,89 @@
+package dev.shardfuzz.reducers;
+
+import dev.shardfuzz.model.Case;
+import dev.shardfuzz.model.check.Checker;
+import dev.shardfuzz.model.dialects.Dialect;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+
+/** Shrinks a case for as long as a predicate holds and time remains. */
+public final class Reducer {
+  /** These leave the tables alone, so a loaded schema serves every candidate. */
+  private static final List<Pass> STATEMENT_PASSES =
+      List.of(new StepPass(), new QueryPass(), new ClausePass(), new ExpressionPass());
+
+  private static final List<Pass> SCHEMA_PASSES =
+      List.of(
+          new TablePass(),
+          new LayoutPass(),
+          new ColumnPass(),
+          new RowPass(),
+          new TypePass(),
+          new DeclarationPass());
+
+  private final Dialect dialect;
+  private final Predicate<Case> stillFails;
+  private final BooleanSupplier hasTime;
+  private final Set<Case> tried = new HashSet<>();
+  private Case best;
+
+  public Reducer(Case start, Dialect dialect, Predicate<Case> stillFails, BooleanSupplier hasTime) {
+    this.best = start;
+    this.dialect = dialect;
+    this.stillFails = stillFails;
+    this.hasTime = hasTime;
+  }
+
+  /** The simplest failing case so far, also after the predicate has thrown. */
+  public Case best() {
+    return best;
+  }
+
+  /** Reduces the steps only, which is cheap and often enough to recognize a bug. */
+  public Case reduceSteps() {
+    while (applyAll(STATEMENT_PASSES)) {}
+    return best;
+  }
+
+  public Case reduce() {
+    do {
+      reduceSteps();
+    } while (applyAll(SCHEMA_PASSES));
+    applyAll(List.of(new ValuePass(), new NamePass()));
+    return best;
+  }
+
+  private boolean applyAll(List<Pass> passes) {
+    Case before = best;
+    passes.forEach(this::apply);
+    return !best.equals(before);
+  }
+
+  /**
+   * After a success it goes on from the same place in the new list, since what came before has just
+   * failed.
+   */
+  private void apply(Pass pass) {
+    List<Case> candidates = pass.candidates(best, dialect);
+    int next = 0;
+    while (next < candidates.size() && hasTime.getAsBoolean()) {
+      if (accepts(candidates.get(next))) {
+        best = candidates.get(next);
+        candidates = pass.candidates(best, dialect);
+      } else {
+        next++;
+      }
+    }
+  }
+
+  private boolean accepts(Case candidate) {
+    return candidate.steps().isEmpty() == best.steps().isEmpty()
+        && Simplicity.cost(candidate) < Simplicity.cost(best)
+        && tried.add(candidate)
+        && Checker.accepts(candidate, dialect)
+        && stillFails.test(candidate);
+  }
+}

@@ -1,0 +1,36 @@
+package dev.shardfuzz.reducers;
+
+import dev.shardfuzz.model.Case;
+import dev.shardfuzz.model.Lists;
+import dev.shardfuzz.model.Nodes;
+import dev.shardfuzz.model.dialects.Dialect;
+import dev.shardfuzz.model.statements.From;
+import dev.shardfuzz.model.tables.Table;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Drops tables, and reads one table where the case read two. */
+final class TablePass implements Pass {
+  @Override
+  public List<Case> candidates(Case source, Dialect dialect) {
+    List<Integer> used = Lists.map(Nodes.find(source, From.TableRef.class), From.TableRef::table);
+    List<Case> candidates =
+        new ArrayList<>(
+            List.of(
+                source.withTables(
+                    Lists.filter(source.tables(), table -> used.contains(table.id())))));
+    for (int i = 0; i < source.tables().size(); i++) {
+      Case without = source.withTables(Lists.without(source.tables(), i));
+      int gone = source.tables().get(i).id();
+      candidates.add(without);
+      for (Table other : without.tables()) {
+        candidates.add(
+            Nodes.rewrite(
+                without,
+                From.TableRef.class,
+                ref -> ref.table() == gone ? new From.TableRef(ref.alias(), other.id()) : ref));
+      }
+    }
+    return candidates;
+  }
+}

@@ -1,0 +1,85 @@
+package dev.shardfuzz.runners;
+
+import dev.shardfuzz.model.Case;
+import dev.shardfuzz.model.Lists;
+import dev.shardfuzz.model.Nodes;
+import dev.shardfuzz.model.features.Feature;
+import dev.shardfuzz.model.statements.Step;
+import dev.shardfuzz.oracle.Bench;
+import dev.shardfuzz.oracle.Check;
+import dev.shardfuzz.oracle.Kind;
+import dev.shardfuzz.oracle.Scripts;
+import dev.shardfuzz.oracle.Verdict;
+import dev.shardfuzz.runners.servers.Server;
+import dev.shardfuzz.runners.servers.Workspace;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+
+/** Runs one case, or stored scripts, again. */
+public final class Replay implements AutoCloseable {
+  private final Workspace workspace;
+
+  public Replay(Server target, Server reference) {
+    this.workspace = new Workspace(target, reference);
+  }
+
+  /**
+   * The verdict on every step. After a crash the case goes on without the step that caused it, as a
+   * run does.
+   */
+  public List<Check> run(Case whole) {
+    List<Check> checks = new ArrayList<>();
+    Set<Step> done = Collections.newSetFromMap(new IdentityHashMap<>());
+    Set<Step> fatal = Collections.newSetFromMap(new IdentityHashMap<>());
+    while (true) {
+      List<Step> started = new ArrayList<>();
+      workspace
+          .bench()
+          .run(
+              whole,
+              new Bench.Observer() {
+                @Override
+                public boolean admits(Step step, Set<Feature> features) {
+                  return !fatal.contains(step) && started.add(step);
+                }
+
+                @Override
+                public void saw(Check check) {
+                  if (started.isEmpty() || done.add(Lists.last(started))) {
+                    checks.add(check);
+                  }
+                }
+              });
+      if (!workspace.isDisconnected()) {
+        return checks;
+      }
+      workspace.renew();
+      if (started.isEmpty()
+          || !Nodes.find(whole, Step.class).contains(Lists.last(started))
+          || !fatal.add(Lists.last(started))) {
+        return checks;
+      }
+    }
+  }
+
+  public Verdict run(Scripts scripts, Kind kind) {
+    Verdict verdict = workspace.run(scripts, kind);
+    if (workspace.isDisconnected()) {
+      workspace.renew();
+    }
+    return verdict;
+  }
+
+  /** Ends the statement that is running. Any thread may call it. */
+  public void cancel() {
+    workspace.cancel();
+  }
+
+  @Override
+  public void close() {
+    workspace.close();
+  }
+}

@@ -1,0 +1,265 @@
+package dev.shardfuzz.runners.campaign;
+
+import dev.shardfuzz.findings.BadInput;
+import dev.shardfuzz.findings.Finding;
+import dev.shardfuzz.findings.RunDirectory;
+import dev.shardfuzz.findings.Summary;
+import dev.shardfuzz.generator.CaseGenerator;
+import dev.shardfuzz.model.Case;
+import dev.shardfuzz.runners.servers.Broken;
+import dev.shardfuzz.runners.servers.Server;
+import dev.shardfuzz.runners.servers.Workspace;
+import dev.shardfuzz.runners.triage.Backlog;
+import dev.shardfuzz.runners.triage.Baseline;
+import dev.shardfuzz.runners.triage.Ledger;
+import dev.shardfuzz.runners.triage.Suspect;
+import dev.shardfuzz.runners.triage.Triage;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** One run of the fuzzer against two servers. */
+public final class Campaign {
+  /** The most that reduction and identification may take of the jobs' time. */
+  private static final double TRIAGE_SHARE = 0.27;
+
+  /**
+   * How many cases may come out empty, with no other between them, before the selection is given
+   * up.
+   */
+  private static final int BARREN = 20;
+
+  private static final Duration SUMMARY_PERIOD = Duration.ofSeconds(1);
+
+  final Gate gate = new Gate();
+  final CaseGenerator generator;
+  final Triage.Context context;
+  final Backlog backlog;
+  final Tally tally;
+
+  private final Plan plan;
+  private final Server reference;
+  private final RunDirectory directory;
+  private final long started = System.nanoTime();
+  private final AtomicLong nextIndex = new AtomicLong();
+  private final AtomicLong triageNanos = new AtomicLong();
+  private final AtomicInteger inTriage = new AtomicInteger();
+  private final AtomicInteger barren = new AtomicInteger();
+  private final Set<Case> retried = ConcurrentHashMap.newKeySet();
+  private final List<Workspace> workspaces = new CopyOnWriteArrayList<>();
+  private volatile boolean interrupted;
+
+  public Campaign(
+      Plan plan,
+      Server target,
+      Server reference,
+      RunDirectory directory,
+      Consumer<Summary.Entry> onFinding) {
+    this.plan = plan;
+    this.reference = reference;
+    this.directory = directory;
+    this.generator = new CaseGenerator(target.dialect(), plan.selection());
+    Ledger ledger =
+        new Ledger(target.dialect().engine(), plan.known(), directory, this::seconds, onFinding);
+    this.context =
+        new Triage.Context(
+            target,
+            ledger,
+            new Baseline(target, reference),
+            plan.seed(),
+            plan.replayLine(),
+            this::seconds,
+            this::isOverdue);
+    this.backlog = new Backlog(ledger, target.dialect());
+    this.tally = new Tally(target.dialect());
+  }
+
+  /**
+   * Runs to the end, telling of its progress every second. The summary on disk is current even if
+   * it throws.
+   */
+  public Summary run(Consumer<Summary> onProgress) {
+    ExecutorService threads = Executors.newFixedThreadPool(plan.jobs());
+    CompletableFuture<?> jobs =
+        CompletableFuture.allOf(
+            IntStream.range(0, plan.jobs())
+                .mapToObj(job -> CompletableFuture.runAsync(this::runJob, threads))
+                .toArray(CompletableFuture[]::new));
+    try {
+      while (!jobs.handle((done, failure) -> true)
+          .completeOnTimeout(false, SUMMARY_PERIOD.toMillis(), TimeUnit.MILLISECONDS)
+          .join()) {
+        onProgress.accept(save());
+      }
+      jobs.join();
+    } catch (java.util.concurrent.CompletionException e) {
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    } finally {
+      interrupted = true;
+      jobs.exceptionally(failure -> null).join();
+      threads.shutdown();
+      context.baseline().close();
+      save();
+    }
+    return summary();
+  }
+
+  /** Ends the run soon, with all that it has found. Any thread may call it. */
+  public void interrupt() {
+    interrupted = true;
+    workspaces.forEach(Workspace::cancel);
+  }
+
+  public Summary summary() {
+    double cpu =
+        ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO).toMillis() / 1e3;
+    long unexamined = backlog.unexamined();
+    synchronized (tally) {
+      return new Summary(
+          Finding.FORMAT_VERSION,
+          plan.seed(),
+          plan.label(),
+          CaseGenerator.VERSION,
+          context.target().description(),
+          reference.description(),
+          seconds(),
+          cpu,
+          Math.round(1e3 * triageShare()) / 1e3,
+          tally.cases,
+          tally.statements,
+          tally.checks,
+          tally.nonEmptyChecks,
+          tally.refused,
+          tally.referenceErrors,
+          tally.mismatches,
+          unexamined,
+          tally.skipped,
+          tally.plans.size(),
+          context.ledger().entries(),
+          new TreeMap<>(tally.checksByFeature),
+          new TreeMap<>(tally.plansByTrait),
+          new TreeMap<>(tally.refusals),
+          new TreeMap<>(tally.referenceFailures));
+    }
+  }
+
+  boolean isInterrupted() {
+    return interrupted;
+  }
+
+  /** Whether no new case may start. */
+  boolean isStopping() {
+    return interrupted || isPast(1);
+  }
+
+  OptionalLong nextIndex() {
+    long index = nextIndex.getAndIncrement();
+    return hasCase(index) ? OptionalLong.of(index) : OptionalLong.empty();
+  }
+
+  /**
+   * A run of so many cases examines every suspect; a timed run keeps triage to its share, one job
+   * at a time unless it is far behind.
+   */
+  Optional<Suspect> nextSuspect() {
+    boolean due = plan.cases().isPresent() && (backlog.isFull() || !hasCase(nextIndex.get()));
+    return due
+            || (triageShare() < TRIAGE_SHARE
+                && (inTriage.get() == 0 || triageShare() < TRIAGE_SHARE / 2))
+            || lacksAnyFinding()
+        ? backlog.poll()
+        : Optional.empty();
+  }
+
+  /** Puts a suspect whose triage an outage cut off back in line, but not for ever. */
+  void retry(Suspect suspect) {
+    if (retried.add(suspect.reproducer())) {
+      backlog.add(suspect);
+    } else {
+      backlog.drop();
+    }
+  }
+
+  void timeTriage(Runnable work) {
+    long start = System.nanoTime();
+    inTriage.incrementAndGet();
+    try {
+      work.run();
+    } finally {
+      inTriage.decrementAndGet();
+      triageNanos.addAndGet(System.nanoTime() - start);
+    }
+  }
+
+  void countBarren() {
+    if (barren.incrementAndGet() >= BARREN && summary().cases() == 0) {
+      throw new BadInput("--only and --without leave nothing to generate");
+    }
+  }
+
+  private void runJob() {
+    try (Workspace workspace = new Workspace(context.target(), reference)) {
+      workspaces.add(workspace);
+      new Job(this, workspace).run();
+    } catch (RuntimeException | Error e) {
+      // A server that this process started may get the same Ctrl-C, which is no failure of the run.
+      if (!interrupted || !(e instanceof Broken)) {
+        interrupted = true;
+        throw e;
+      }
+    }
+  }
+
+  /**
+   * Until something fails the run, no suspect waits for its share: a mismatch must not go
+   * unreported.
+   */
+  private boolean lacksAnyFinding() {
+    return context.ledger().entries().isEmpty();
+  }
+
+  /** A reduction that is under way at the end gets a little longer. */
+  private boolean isOverdue() {
+    return interrupted || isPast(1.1);
+  }
+
+  private boolean isPast(double share) {
+    return plan.duration()
+        .filter(
+            duration ->
+                System.nanoTime() - started
+                    > Math.min(share * duration.toNanos(), duration.plusSeconds(10).toNanos()))
+        .isPresent();
+  }
+
+  private boolean hasCase(long index) {
+    return plan.cases().map(count -> index < count).orElse(true);
+  }
+
+  private double triageShare() {
+    return (double) triageNanos.get() / plan.jobs() / (System.nanoTime() - started);
+  }
+
+  private double seconds() {
+    return Duration.ofNanos(System.nanoTime() - started).toMillis() / 1e3;
+  }
+
+  private Summary save() {
+    Summary summary = summary();
+    directory.write(summary);
+    return summary;
+  }
+}

@@ -1,0 +1,58 @@
+package dev.shardfuzz.runners.campaign;
+
+import dev.shardfuzz.runners.triage.Suspect;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Consumer;
+
+/**
+ * Lets jobs share the target until it goes down. Every job then sees the same error, so one of them
+ * takes the server for itself and blames only what crashes when run alone.
+ */
+final class Gate {
+  private final ReadWriteLock lock = new ReentrantReadWriteLock(true);
+  private final Queue<Suspect> running = new java.util.concurrent.ConcurrentLinkedQueue<>();
+  private final AtomicInteger outages = new AtomicInteger();
+
+  /** Changes when the server has been down, which ends every session. */
+  int outages() {
+    return outages.get();
+  }
+
+  void share(Runnable work) {
+    lock.readLock().lock();
+    try {
+      work.run();
+    } finally {
+      lock.readLock().unlock();
+    }
+  }
+
+  /** Called, while sharing, by each job whose statement was cut off. */
+  void report(Suspect suspect) {
+    running.add(suspect);
+  }
+
+  /**
+   * Hands over what was running at the last outage, if anything, once no job is using the server.
+   */
+  void investigate(Consumer<List<Suspect>> inquiry) {
+    if (running.isEmpty()) {
+      return;
+    }
+    lock.writeLock().lock();
+    try {
+      List<Suspect> suspects = List.copyOf(running);
+      running.clear();
+      if (!suspects.isEmpty()) {
+        outages.incrementAndGet();
+        inquiry.accept(suspects);
+      }
+    } finally {
+      lock.writeLock().unlock();
+    }
+  }
+}

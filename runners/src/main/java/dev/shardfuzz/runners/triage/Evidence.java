@@ -1,0 +1,169 @@
+package dev.shardfuzz.runners.triage;
+
+import dev.shardfuzz.findings.Finding;
+import dev.shardfuzz.model.Case;
+import dev.shardfuzz.model.Lists;
+import dev.shardfuzz.model.Nodes;
+import dev.shardfuzz.model.check.Checker;
+import dev.shardfuzz.model.dialects.Dialect;
+import dev.shardfuzz.model.dialects.Engine;
+import dev.shardfuzz.model.dialects.Switch;
+import dev.shardfuzz.model.print.Printer;
+import dev.shardfuzz.model.statements.Step;
+import dev.shardfuzz.model.statements.Variant;
+import dev.shardfuzz.oracle.Kind;
+import dev.shardfuzz.oracle.Mismatch;
+import dev.shardfuzz.oracle.Outcome;
+import dev.shardfuzz.oracle.Session;
+import dev.shardfuzz.oracle.Verdict;
+import dev.shardfuzz.runners.servers.Driver;
+import dev.shardfuzz.runners.servers.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/**
+ * Gathers what a report says of a minimal case beyond its difference: plans, cures, and whose fault
+ * it is.
+ */
+final class Evidence {
+  private final Workspace workspace;
+  private final Case minimal;
+  private final Mismatch mismatch;
+  private final Dialect dialect;
+  private final Optional<Step> probe;
+
+  Evidence(Workspace workspace, Case minimal, Mismatch mismatch) {
+    this.workspace = workspace;
+    this.minimal = minimal;
+    this.mismatch = mismatch;
+    this.dialect = workspace.sides().dialect();
+    this.probe = minimal.steps().stream().reduce((first, second) -> second).map(Step::probe);
+  }
+
+  /** Planning a statement that crashes or hangs may do the same, so those go without. */
+  List<String> targetPlan() {
+    return mismatch.kind() == Kind.CRASH || mismatch.kind() == Kind.HANG
+        ? List.of()
+        : plan(workspace.sides().targetPrinter(), workspace.sides().target());
+  }
+
+  List<String> referencePlan() {
+    return plan(workspace.sides().referencePrinter(), workspace.sides().reference());
+  }
+
+  /**
+   * The switches under which the sides agree. One that only makes the optimizer give up says so.
+   */
+  List<String> cures(Driver driver, Optional<String> optimizer) {
+    if (!mismatch.kind().isWrongResult() && mismatch.kind() != Kind.ERROR) {
+      return List.of();
+    }
+    List<Variant.Setting> set =
+        probe.map(step -> Nodes.find(step, Variant.Setting.class)).orElse(List.of());
+    List<String> cures = new ArrayList<>();
+    for (Switch each : dialect.switches()) {
+      Case switched =
+          withProbe(
+              step ->
+                  Nodes.rewrite(
+                      step,
+                      Variant.class,
+                      variant ->
+                          new Variant(
+                              Lists.append(variant.settings(), each.setting()),
+                              variant.delivery())));
+      if (each.requires().map(set::contains).orElse(true)
+          && !switched.equals(minimal)
+          && Checker.accepts(switched, dialect)
+          && !workspace.isDisconnected()
+          && workspace.bench().trial(switched).filter(Verdict::succeeded).isPresent()) {
+        Optional<String> now =
+            driver.optimizer(new Evidence(workspace, switched, mismatch).targetPlan());
+        cures.add(
+            each.setting().sql()
+                + ";"
+                + (now.isEmpty() || now.equals(optimizer)
+                    ? ""
+                    : " -- then planned by: " + now.get()));
+      }
+    }
+    return cures;
+  }
+
+  /**
+   * The reference is wrong if another plan of its own, or the other form of a law, gives another
+   * answer.
+   */
+  Finding.Side wrongSide() {
+    if (probe.isEmpty()
+        || !mismatch.kind().isWrongResult()
+        || !(probe.get() instanceof Step.Run || probe.get() instanceof Step.Metamorphic)) {
+      return Finding.Side.TARGET;
+    }
+    Step step = probe.get();
+    Outcome usual = onReference(step, List.of());
+    boolean wavers =
+        Engine.POSTGRES.dialect(904).switches().stream()
+            .anyMatch(
+                each ->
+                    differ(
+                        usual,
+                        onReference(
+                            step, List.of(each.setting().sql().replace("SET", "SET LOCAL")))));
+    if (wavers) {
+      return Finding.Side.REFERENCE;
+    }
+    return step instanceof Step.Metamorphic law
+            && differ(usual, onReference(Step.Run.of(law.optimizable()), List.of()))
+        ? Finding.Side.BOTH
+        : Finding.Side.TARGET;
+  }
+
+  private Outcome onReference(Step step, List<String> settings) {
+    load();
+    Session reference = workspace.sides().reference();
+    reference.executeAll(Lists.concat(List.of("BEGIN"), settings));
+    Outcome outcome =
+        reference.execute(workspace.sides().referencePrinter().exchange(step, minimal));
+    reference.executeAll(List.of("ROLLBACK", "DEALLOCATE ALL"));
+    return outcome;
+  }
+
+  private boolean differ(Outcome one, Outcome other) {
+    List<Integer> sortedBy =
+        probe.map(step -> Checker.check(step, minimal, dialect).sortedBy()).orElse(List.of());
+    return other instanceof Outcome.Rows
+        && workspace
+            .sides()
+            .judge()
+            .compare(Kind.ROWS, "", one, other, sortedBy)
+            .difference()
+            .isPresent();
+  }
+
+  private List<String> plan(Printer printer, Session session) {
+    return probe
+        .filter(step -> load())
+        .map(step -> Plans.of(step, minimal, printer, session))
+        .orElse(List.of());
+  }
+
+  /** Brings both sides to the state in which the last step starts. */
+  private boolean load() {
+    return workspace.bench().prepare(minimal).isEmpty();
+  }
+
+  private Case withProbe(UnaryOperator<Step> change) {
+    return probe
+        .map(
+            step ->
+                minimal.withSteps(
+                    Lists.with(
+                        minimal.steps(),
+                        minimal.steps().size() - 1,
+                        Nodes.replace(Lists.last(minimal.steps()), step, change.apply(step)))))
+        .orElse(minimal);
+  }
+}

@@ -1,0 +1,211 @@
+package dev.shardfuzz.runners.triage;
+
+import dev.shardfuzz.findings.Finding;
+import dev.shardfuzz.findings.KnownIssue;
+import dev.shardfuzz.findings.KnownIssues;
+import dev.shardfuzz.findings.RunDirectory;
+import dev.shardfuzz.findings.StoredFinding;
+import dev.shardfuzz.findings.Summary;
+import dev.shardfuzz.findings.identity.Identity;
+import dev.shardfuzz.findings.identity.Roles;
+import dev.shardfuzz.model.Case;
+import dev.shardfuzz.model.Node;
+import dev.shardfuzz.model.Nodes;
+import dev.shardfuzz.model.dialects.Dialect;
+import dev.shardfuzz.model.dialects.Engine;
+import dev.shardfuzz.model.features.Feature;
+import dev.shardfuzz.model.statements.Variant;
+import dev.shardfuzz.oracle.Kind;
+import dev.shardfuzz.oracle.Mismatch;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+
+/**
+ * The bugs that a run knows of, from its own findings and from the known-issues file, and how often
+ * it met each.
+ */
+public final class Ledger {
+  /** A bug, and what the run has seen of it. */
+  public static final class Bug {
+    private final String id;
+    private final String title;
+    private final Identity identity;
+    private final Optional<Finding> finding;
+    private final boolean known;
+    private final AtomicLong hits = new AtomicLong();
+    private volatile double firstSeenSeconds;
+
+    private Bug(
+        String id, String title, Identity identity, Optional<Finding> finding, boolean known) {
+      this.id = id;
+      this.title = title;
+      this.identity = identity;
+      this.finding = finding;
+      this.known = known;
+    }
+
+    Identity identity() {
+      return identity;
+    }
+
+    long hits() {
+      return hits.get();
+    }
+
+    /** What did not repeat, or is not the target's doing, explains nothing else. */
+    private boolean explains() {
+      return finding
+          .map(found -> !found.flaky() && found.wrongSide() != Finding.Side.REFERENCE)
+          .orElse(true);
+    }
+  }
+
+  private final KnownIssues knownIssues;
+  private final RunDirectory directory;
+  private final java.util.function.DoubleSupplier clock;
+  private final Consumer<Summary.Entry> listener;
+  private final List<Bug> bugs = new CopyOnWriteArrayList<>();
+
+  /** A fixed issue is left out, so that its return is reduced and reported like any new bug. */
+  public Ledger(
+      Engine engine,
+      KnownIssues knownIssues,
+      RunDirectory directory,
+      java.util.function.DoubleSupplier clock,
+      Consumer<Summary.Entry> listener) {
+    this.knownIssues = knownIssues;
+    this.directory = directory;
+    this.clock = clock;
+    this.listener = listener;
+    for (KnownIssue issue : knownIssues.issues()) {
+      issue
+          .identity()
+          .filter(
+              identity -> identity.engine() == engine && issue.status() != KnownIssue.Status.FIXED)
+          .ifPresent(
+              identity ->
+                  bugs.add(
+                      new Bug(
+                          issue.fingerprint().orElseThrow(),
+                          issue.title().orElse(""),
+                          identity,
+                          Optional.empty(),
+                          true)));
+    }
+  }
+
+  public List<Summary.Entry> entries() {
+    return bugs.stream()
+        .filter(bug -> bug.hits() > 0)
+        .map(Ledger::entry)
+        .sorted(Comparator.comparingDouble(Summary.Entry::firstSeenSeconds))
+        .toList();
+  }
+
+  /**
+   * Whether a step with these features would probably crash or hang the server in a way that is
+   * known.
+   */
+  public boolean endangers(Node step, Set<Feature> features, Dialect dialect) {
+    return bugs.stream()
+        .anyMatch(
+            bug ->
+                (bug.identity.kind() == Kind.CRASH || bug.identity.kind() == Kind.HANG)
+                    && bug.explains()
+                    && !bug.identity.trigger().isEmpty()
+                    && bug.identity.isTriggeredBy(bug.identity.kind(), Roles.of(features))
+                    && mayUse(bug.identity.optimizer(), step, dialect));
+  }
+
+  /** The bug whose error this is. */
+  Optional<Bug> byError(Mismatch mismatch) {
+    return bugs.stream()
+        .filter(bug -> bug.explains() && bug.identity.isError(mismatch))
+        .findFirst();
+  }
+
+  Optional<Bug> byIdentity(Identity identity) {
+    String fingerprint = identity.fingerprint();
+    return bugs.stream()
+        .filter(bug -> bug.identity.fingerprint().equals(fingerprint) || bug.id.equals(fingerprint))
+        .findFirst();
+  }
+
+  /** The bugs whose trigger the reproducer contains, the commonest first. */
+  List<Bug> triggeredBy(Kind kind, Set<Feature> roles, Case reproducer, Dialect dialect) {
+    List<Map.Entry<Bug, Long>> counted =
+        bugs.stream()
+            .filter(
+                bug ->
+                    bug.explains()
+                        && bug.identity.isTriggeredBy(kind, roles)
+                        && mayUse(bug.identity.optimizer(), reproducer, dialect))
+            .map(bug -> Map.entry(bug, bug.hits()))
+            .toList();
+    return counted.stream()
+        .sorted(Map.Entry.<Bug, Long>comparingByValue().reversed())
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  void hit(Bug bug) {
+    if (bug.hits.getAndIncrement() == 0) {
+      bug.firstSeenSeconds = clock.getAsDouble();
+    }
+  }
+
+  /** Writes the finding, unless another job has just done so. */
+  synchronized void add(Identity identity, StoredFinding stored) {
+    Optional<Bug> same = byIdentity(identity);
+    if (same.isPresent()) {
+      hit(same.get());
+      return;
+    }
+    Finding finding = stored.finding();
+    directory.write(stored);
+    Bug bug =
+        new Bug(
+            finding.id(),
+            finding.title(),
+            identity,
+            Optional.of(finding),
+            knownIssues
+                .entryFor(finding)
+                .filter(issue -> issue.status() != KnownIssue.Status.FIXED)
+                .isPresent());
+    hit(bug);
+    bugs.add(bug);
+    listener.accept(entry(bug));
+  }
+
+  /** A bug of an optimizer that has to be asked for cannot be in a step that does not ask. */
+  private static boolean mayUse(Optional<String> optimizer, Node step, Dialect dialect) {
+    return optimizer
+        .flatMap(dialect::settingFor)
+        .map(setting -> Nodes.find(step, Variant.Setting.class).contains(setting))
+        .orElse(true);
+  }
+
+  private static Summary.Entry entry(Bug bug) {
+    return new Summary.Entry(
+        bug.id,
+        bug.title,
+        bug.identity.kind(),
+        bug.known,
+        bug.finding.filter(Finding::flaky).isPresent(),
+        !bug.known && bug.finding.filter(Finding::counts).isPresent(),
+        bug.finding
+            .map(Finding::features)
+            .orElseGet(
+                () -> bug.identity.trigger().stream().map(Feature::toString).sorted().toList()),
+        bug.hits(),
+        bug.firstSeenSeconds,
+        bug.finding.map(finding -> RunDirectory.pathOf(finding.id())));
+  }
+}
