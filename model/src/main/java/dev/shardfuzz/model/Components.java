@@ -1,5 +1,6 @@
 package dev.shardfuzz.model;
 
+import java.util.function.Consumer;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
@@ -82,7 +83,17 @@ public final class Components {
         : mapper.apply((Integer) component);
   }
 
-  static Object map(Object component, UnaryOperator<Node> mapper) {
+  static void forEachChild(Node node, Consumer<Node> visitor) {
+of(node).forEach(component -> visit(component, visitor));
+}
+
+private static void visit(Object component, Consumer<Node> visitor) {
+if (component instanceof Node node) { visitor.accept(node); }
+else if (component instanceof Optional<?> optional) { optional.ifPresent(element -> visit(element, visitor)); }
+else if (component instanceof List<?> list) { list.forEach(element -> visit(element, visitor)); }
+}
+
+static Object map(Object component, UnaryOperator<Node> mapper) {
     if (component instanceof Node node) {
       return mapper.apply(node);
     }

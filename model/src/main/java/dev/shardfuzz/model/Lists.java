@@ -12,7 +12,10 @@ public final class Lists {
   private Lists() {}
 
   public static <T> List<T> concat(List<? extends T> first, List<? extends T> second) {
-    return Stream.<T>concat(first.stream(), second.stream()).toList();
+    List<T> both = new ArrayList<>(first.size() + second.size());
+both.addAll(first);
+both.addAll(second);
+return Collections.unmodifiableList(both);
   }
 
   public static <T> List<T> append(List<? extends T> list, T element) {
@@ -30,7 +33,9 @@ public final class Lists {
   }
 
   public static <T, R> List<R> map(List<? extends T> list, Function<T, R> mapper) {
-    return list.stream().map(mapper).toList();
+    List<R> mapped = new ArrayList<>(list.size());
+for (T element : list) { mapped.add(mapper.apply(element)); }
+return Collections.unmodifiableList(mapped);
   }
 
   public static <T> List<T> filter(List<T> list, Predicate<T> kept) {

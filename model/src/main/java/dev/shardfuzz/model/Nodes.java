@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** Searches and rewrites of a tree of nodes, all through {@link Node#mapChildren}. */
+/** Searches and rewrites of a tree of nodes, derived from its records. */
 public final class Nodes {
   private Nodes() {}
 
@@ -52,10 +52,6 @@ public final class Nodes {
   }
 
   private static void forEachChild(Node node, Consumer<Node> visitor) {
-    node.mapChildren(
-        child -> {
-          visitor.accept(child);
-          return child;
-        });
+    Components.forEachChild(node, visitor);
   }
 }

@@ -1,5 +1,7 @@
 package dev.shardfuzz.generator.steps;
 
+import dev.shardfuzz.model.expressions.Expr;
+import dev.shardfuzz.model.statements.Output;
 import dev.shardfuzz.generator.draw.Dice;
 import dev.shardfuzz.generator.draw.Draw;
 import dev.shardfuzz.generator.draw.Palette;
@@ -101,7 +103,8 @@ public final class StepGenerator {
 
   private Step metamorphic(Case schema, Step.Metamorphic.Law law) {
     Scope scope = start(schema);
-    Select base = grammar.selects().plain(scope, Shape.ANY);
+    Select plain = grammar.selects().plain(scope, Shape.ANY);
+Select base = law == Step.Metamorphic.Law.TLP ? plain : plain.withOutputs(List.of(new Output(1, Expr.Literal.of(1))));
     return new Step.Metamorphic(
         law,
         base,

@@ -99,7 +99,8 @@ public final class Checker {
           metamorphic.base().isPlain()
               && metamorphic.variant().delivery() == Variant.Delivery.LITERALS,
           "a law is applied to a plain block");
-      shown(scope.resultOf(metamorphic.dull()));
+      scope.resultOf(metamorphic.base());
+shown(scope.resultOf(metamorphic.dull()));
       shown(scope.resultOf(metamorphic.optimizable()));
     } else if (step instanceof Step.Lookup lookup) {
       require(

@@ -35,9 +35,7 @@ public final class Facts {
     return usingPairs.getOrDefault(join, List.of());
   }
 
-  public boolean knows(Query query) {
-    return results.containsKey(query);
-  }
+  
 
   void record(Expr expression, Value value) {
     values.put(expression, value);

@@ -1,5 +1,6 @@
 package dev.shardfuzz.model.check;
 
+import dev.shardfuzz.model.Nodes;
 import static dev.shardfuzz.model.Invalid.require;
 
 import dev.shardfuzz.model.Lists;
@@ -150,7 +151,7 @@ final class SelectChecker {
         continue;
       }
       require(
-          !outputsOnly && !(key.expression() instanceof Expr.Literal), "a sort key is an output");
+          !outputsOnly && (Nodes.contains(key.expression(), Expr.ColumnRef.class) || Nodes.contains(key.expression(), Expr.Aggregate.class)), "a sort key is an output, or at least no constant");
       boolean regroups =
           key.using().isPresent()
               && node.grouping()

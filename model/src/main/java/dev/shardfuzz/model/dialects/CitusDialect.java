@@ -34,11 +34,16 @@ import java.util.stream.IntStream;
 
 /** Citus, entered through its coordinator. */
 final class CitusDialect implements Dialect {
-  private static final List<Refusal> REFUSALS = List.of(Refusal.UNSUPPORTED);
+  private static final List<Refusal> REFUSALS = List.of(Refusal.UNSUPPORTED,
+Refusal.of("XX000", "join that requires repartitioning", "repartition joins are off by default"),
+Refusal.of("XX000", "pseudoconstant quals are not supported", "PostgreSQL 15 and 16 hide such joins from extensions"),
+Refusal.of("XX000", "The required join operation is missing", "MERGE needs a match on the target's distribution key"));
+
+private static final Switch REPARTITION = Switch.of("citus.enable_repartition_joins", "on", 0.012);
 
   private static final List<Switch> SWITCHES =
       List.of(
-          Switch.off("citus.enable_fast_path_router_planner", 0.1),
+          REPARTITION, Switch.off("citus.enable_fast_path_router_planner", 0.1),
           Switch.off("citus.enable_router_execution", 0.03),
           Switch.off("citus.enable_local_execution", 0.05),
           Switch.off("citus.enable_binary_protocol", 0.1),
@@ -137,7 +142,7 @@ final class CitusDialect implements Dialect {
 
   @Override
   public boolean tendsToRefuse(Step step, Case schema, Checker.Checked checked) {
-    return CitusLimits.exceeded(step, schema, checked);
+    return CitusLimits.exceeded(step, schema, checked, Nodes.find(step, Variant.Setting.class).contains(REPARTITION.setting()));
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.shardfuzz.model.features;
 
+import java.util.UUID;
 import static dev.shardfuzz.model.features.Feature.Group.FAMILY;
 import static dev.shardfuzz.model.features.Feature.Group.QUERY;
 import static dev.shardfuzz.model.features.Feature.Group.ROLE;

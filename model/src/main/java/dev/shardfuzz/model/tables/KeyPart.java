@@ -1,5 +1,7 @@
 package dev.shardfuzz.model.tables;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
 import dev.shardfuzz.model.Node;
 import dev.shardfuzz.model.Nodes;
 import dev.shardfuzz.model.expressions.Expr;
@@ -16,11 +18,11 @@ public record KeyPart(Expr expression, Optional<OperatorClass> operatorClass) im
 
   /** Every column that the parts read. */
   public static List<Integer> columns(List<KeyPart> key) {
-    return key.stream()
-        .flatMap(part -> Nodes.find(part.expression(), Expr.ColumnRef.class).stream())
-        .map(Expr.ColumnRef::column)
-        .distinct()
-        .toList();
+    Set<Integer> columns = new LinkedHashSet<>();
+for (KeyPart part : key) {
+part.column().ifPresentOrElse(columns::add, () -> Nodes.find(part.expression(), Expr.ColumnRef.class).forEach(ref -> columns.add(ref.column())));
+}
+return List.copyOf(columns);
   }
 
   public Optional<Integer> column() {

@@ -74,4 +74,6 @@ public record Layout(
   public List<Integer> placingColumns() {
     return KeyPart.columns(Lists.concat(distributionKey(), partitionKey()));
   }
+
+
 }

@@ -1,5 +1,6 @@
 package dev.shardfuzz.model.tables;
 
+import dev.shardfuzz.model.types.CustomType;
 import dev.shardfuzz.model.Id;
 import dev.shardfuzz.model.Invalid;
 import dev.shardfuzz.model.Lists;
@@ -88,7 +89,12 @@ public record Table(
     return Lists.map(primaryKey, column -> valueOf(row, column).rank());
   }
 
-  public Table withLayout(Layout other) {
+  /** Whether its rows land elsewhere each time it is made: enums hash by OID, and a random table by chance. */
+public boolean placementVaries() {
+return layout.distribution() == Distribution.Whole.RANDOM || layout.placingColumns().stream().anyMatch(column -> column(column).type() instanceof CustomType.EnumType);
+}
+
+public Table withLayout(Layout other) {
     return new Table(id, columns, primaryKey, checks, foreignKey, other, rows, bulk);
   }
 

@@ -155,8 +155,7 @@ public final class JdbcSession implements Session, AutoCloseable {
     ServerErrorMessage report =
         e instanceof PSQLException reported ? reported.getServerErrorMessage() : null;
     if (report == null) {
-      String reason = String.valueOf(e.getMessage());
-      return reason.contains("maxResultBuffer") ? new Outcome.TooLarge() : new Outcome.Lost(reason);
+      return new Outcome.Lost(String.valueOf(e.getMessage()));
     }
     String state = String.valueOf(report.getSQLState());
     String detail =

@@ -1,5 +1,6 @@
 package dev.shardfuzz.runners.servers;
 
+import java.util.Optional;
 import dev.shardfuzz.model.dialects.Dialect;
 import dev.shardfuzz.oracle.Bench;
 import dev.shardfuzz.oracle.Kind;
@@ -29,7 +30,7 @@ public final class Workspace implements AutoCloseable {
     final Duration limit;
     String name;
     volatile JdbcSession session;
-    boolean lost;
+    Optional<Outcome> loss = Optional.empty();
 
     Database(Server server, Duration limit) {
       this.server = server;
@@ -41,9 +42,8 @@ public final class Workspace implements AutoCloseable {
     /** After a loss nothing more is sent, since what the session held is gone. */
     @Override
     public Outcome execute(String sql) {
-      Outcome outcome =
-          lost ? new Outcome.Lost("the connection was lost before") : session.execute(sql);
-      lost = outcome instanceof Outcome.Lost || outcome instanceof Outcome.TooLarge;
+      Outcome outcome = loss.orElseGet(() -> session.execute(sql));
+loss = Optional.of(outcome).filter(Outcome.Lost.class::isInstance);
       return outcome;
     }
 
@@ -54,7 +54,7 @@ public final class Workspace implements AutoCloseable {
         name = server.createDatabase(limit);
       }
       session = server.open(name);
-      lost = false;
+      loss = Optional.empty();
     }
   }
 
@@ -86,7 +86,7 @@ public final class Workspace implements AutoCloseable {
 
   /** Whether a session has been lost since it was opened. */
   public boolean isDisconnected() {
-    return target.lost || reference.lost;
+    return target.loss.isPresent() || reference.loss.isPresent();
   }
 
   /** Waits for both servers, and opens new sessions. */

@@ -1,5 +1,7 @@
 package dev.shardfuzz.runners.triage;
 
+import java.util.stream.IntStream;
+import dev.shardfuzz.model.tables.Table;
 import static java.util.Objects.requireNonNull;
 
 import dev.shardfuzz.findings.Difference;
@@ -43,7 +45,10 @@ public final class Triage {
 
   private static final Duration BUDGET = Duration.ofSeconds(25);
 
-  /** What a triage needs of its run. */
+  /** Each candidate that still crashes costs a recovery, but a trigger left too narrow lets the crash come back. */
+private static final Duration CRASH_BUDGET = Duration.ofSeconds(60);
+
+/** What a triage needs of its run. */
   public record Context(
       Server target,
       Ledger ledger,
@@ -75,7 +80,7 @@ public final class Triage {
   private final Dialect dialect;
   private final Recognizer recognizer;
   private final boolean alone;
-  private final Instant deadline = Instant.now().plus(BUDGET);
+  private final Instant started = Instant.now();
   private final Map<Case, Mismatch> shown = new HashMap<>();
 
   /** A crash is examined alone on the server, and may bring it down again and again. */
@@ -120,7 +125,7 @@ public final class Triage {
             start.get(),
             dialect,
             this::stillFails,
-            () -> Instant.now().isBefore(deadline) && !context.stopping().getAsBoolean());
+            () -> Instant.now().isBefore(started.plus(alone ? CRASH_BUDGET : BUDGET)) && !context.stopping().getAsBoolean());
     Case reduced = reducer.reduceSteps();
     recognizer
         .byStatement(reduced, mismatchOf(reduced))
@@ -193,11 +198,17 @@ public final class Triage {
                 .ledger()
                 .endangers(
                     candidate.withTables(List.of()), Roles.featuresOf(candidate, dialect), dialect);
-    return safe
-        && shows(candidate)
-        && (mismatchOf(candidate).error().isPresent()
-            || recognizer.explain(candidate, mismatchOf(candidate)).isEmpty());
+    return safe && shows(candidate) && (mismatchOf(candidate).error().isPresent() || recognizer.explain(candidate, mismatchOf(candidate)).isEmpty()) && showsAnew(candidate);
   }
+
+/** Where placement varies, a smaller schema must fail each time it is made, not only as it happens to be loaded. */
+private boolean showsAnew(Case candidate) {
+boolean varies = !alone && mismatchOf(candidate).error().isEmpty() && !candidate.tables().equals(suspect.reproducer().tables()) && candidate.tables().stream().anyMatch(Table::placementVaries);
+return !varies || IntStream.range(0, ATTEMPTS).allMatch(attempt -> {
+workspace.bench().forget();
+return shows(candidate);
+});
+}
 
   private Mismatch mismatchOf(Case failing) {
     return requireNonNull(shown.get(failing));
