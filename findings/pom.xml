@@ -17,6 +17,13 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.shardfuzz</groupId>
+      <artifactId>shardfuzz-model</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>

@@ -9,4 +9,23 @@
 
   <artifactId>shardfuzz-model</artifactId>
   <description>The typed case, its checker and the dialects that print it</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <!-- Other modules' tests build their cases with this module's fixtures. -->
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <skip>false</skip>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -16,5 +16,12 @@
       <artifactId>shardfuzz-model</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.shardfuzz</groupId>
+      <artifactId>shardfuzz-model</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

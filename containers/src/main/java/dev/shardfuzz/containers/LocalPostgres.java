@@ -55,6 +55,11 @@ public final class LocalPostgres implements AutoCloseable {
     return "postgresql://" + USER + ":" + password + "@127.0.0.1:" + port + "/postgres";
   }
 
+  /** Holds {@code data} and {@code server.log}. */
+  public Path home() {
+    return home;
+  }
+
   /** Stops the server and deletes its data. */
   @Override
   public synchronized void close() {

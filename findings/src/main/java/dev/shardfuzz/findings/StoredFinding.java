@@ -15,16 +15,18 @@ public record StoredFinding(Finding finding, Scripts scripts) {
   private static final String TARGET = "repro.target.sql";
   private static final String REFERENCE = "repro.reference.sql";
 
+  private record Versioned(int formatVersion) {}
+
   public static boolean isIn(Path directory) {
     return Files.isRegularFile(directory.resolve(JSON));
   }
 
   public static StoredFinding read(Path directory) {
-    Finding finding = Formats.readJson(directory.resolve(JSON), Finding.class);
-    if (finding.formatVersion() > Finding.FORMAT_VERSION) {
-      throw new BadInput(
-          directory + " was written by a later shardfuzz (format " + finding.formatVersion() + ")");
+    int format = Formats.readJson(directory.resolve(JSON), Versioned.class).formatVersion();
+    if (format > Finding.FORMAT_VERSION) {
+      throw new BadInput(directory + " was written by a later shardfuzz (format " + format + ")");
     }
+    Finding finding = Formats.readJson(directory.resolve(JSON), Finding.class);
     return new StoredFinding(
         finding,
         new Scripts(script(directory.resolve(TARGET)), script(directory.resolve(REFERENCE))));

@@ -1,6 +1,5 @@
 package dev.shardfuzz.model;
 
-import java.util.function.Consumer;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
@@ -8,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** Takes records apart and builds them again, so that no traversal can forget a child. */
@@ -84,16 +84,20 @@ public final class Components {
   }
 
   static void forEachChild(Node node, Consumer<Node> visitor) {
-of(node).forEach(component -> visit(component, visitor));
-}
+    of(node).forEach(component -> visit(component, visitor));
+  }
 
-private static void visit(Object component, Consumer<Node> visitor) {
-if (component instanceof Node node) { visitor.accept(node); }
-else if (component instanceof Optional<?> optional) { optional.ifPresent(element -> visit(element, visitor)); }
-else if (component instanceof List<?> list) { list.forEach(element -> visit(element, visitor)); }
-}
+  private static void visit(Object component, Consumer<Node> visitor) {
+    if (component instanceof Node node) {
+      visitor.accept(node);
+    } else if (component instanceof Optional<?> optional) {
+      optional.ifPresent(element -> visit(element, visitor));
+    } else if (component instanceof List<?> list) {
+      list.forEach(element -> visit(element, visitor));
+    }
+  }
 
-static Object map(Object component, UnaryOperator<Node> mapper) {
+  static Object map(Object component, UnaryOperator<Node> mapper) {
     if (component instanceof Node node) {
       return mapper.apply(node);
     }

@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Copies of immutable lists with one change. */
 public final class Lists {
@@ -13,9 +12,9 @@ public final class Lists {
 
   public static <T> List<T> concat(List<? extends T> first, List<? extends T> second) {
     List<T> both = new ArrayList<>(first.size() + second.size());
-both.addAll(first);
-both.addAll(second);
-return Collections.unmodifiableList(both);
+    both.addAll(first);
+    both.addAll(second);
+    return Collections.unmodifiableList(both);
   }
 
   public static <T> List<T> append(List<? extends T> list, T element) {
@@ -34,8 +33,10 @@ return Collections.unmodifiableList(both);
 
   public static <T, R> List<R> map(List<? extends T> list, Function<T, R> mapper) {
     List<R> mapped = new ArrayList<>(list.size());
-for (T element : list) { mapped.add(mapper.apply(element)); }
-return Collections.unmodifiableList(mapped);
+    for (T element : list) {
+      mapped.add(mapper.apply(element));
+    }
+    return Collections.unmodifiableList(mapped);
   }
 
   public static <T> List<T> filter(List<T> list, Predicate<T> kept) {

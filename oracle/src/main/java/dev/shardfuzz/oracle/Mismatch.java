@@ -26,6 +26,11 @@ public record Mismatch(Kind kind, String statement, Outcome expected, Outcome ac
     return actual instanceof Outcome.Failed failed ? Optional.of(failed.error()) : Optional.empty();
   }
 
+  /** Whether the target gave no answer at all. */
+  public boolean isFailure() {
+    return !(actual instanceof Outcome.Rows || actual instanceof Outcome.TooLarge);
+  }
+
   /** What reduction holds fixed: the sort of symptom and, for an error, which one. */
   public String symptom() {
     return (kind.isWrongResult() ? "wrong result" : kind.toString())

@@ -5,7 +5,7 @@ import java.util.Optional;
 
 /** What became of a statement on one side. */
 public sealed interface Outcome {
-  Outcome DONE = new Rows(List.of(), 0);
+  
 
   /**
    * It succeeded.
@@ -14,7 +14,9 @@ public sealed interface Outcome {
    * @param affected the count of a write that returns no rows
    */
   record Rows(List<List<Optional<String>>> rows, long affected) implements Outcome {
-    public boolean isEmpty() {
+    public static final Rows NONE = new Rows(List.of(), 0);
+
+public boolean isEmpty() {
       return rows.isEmpty() && affected == 0;
     }
   }

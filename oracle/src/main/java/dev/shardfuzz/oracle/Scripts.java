@@ -29,10 +29,15 @@ public record Scripts(Script target, Script reference) {
   }
 
   /**
-   * The reference has no counterpart of a layout's statement, so both probes are blocks that print
+   * The reference cannot run most of a layout's statements; then both probes are blocks that print
    * alike on success.
    */
   private static Scripts ofSetup(List<String> target, List<String> reference, String failed) {
+    if (failed.startsWith("ANALYZE")) {
+      return new Scripts(
+          new Script(target.subList(0, target.indexOf(failed)), List.of(failed), false),
+          new Script(reference, List.of(failed), false));
+    }
     return new Scripts(
         new Script(
             target.subList(0, Math.max(0, target.indexOf(failed))),

@@ -11,7 +11,7 @@ public interface Session {
 
   /** Runs statements up to the first that does not succeed, and gives the last outcome. */
   default Outcome executeAll(List<String> statements) {
-    Outcome outcome = Outcome.DONE;
+    Outcome outcome = Outcome.Rows.NONE;
     for (int i = 0; i < statements.size() && outcome instanceof Outcome.Rows; i++) {
       outcome = execute(statements.get(i));
     }

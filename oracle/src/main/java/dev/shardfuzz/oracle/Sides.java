@@ -42,7 +42,7 @@ public record Sides(Dialect dialect, Session target, Session reference) {
       Outcome outcome = target.execute(statement);
       if (!(outcome instanceof Outcome.Rows)) {
         return Optional.of(
-            judge().compare(Kind.ERROR, statement, Outcome.DONE, outcome, List.of()));
+            judge().compare(Kind.ERROR, statement, Outcome.Rows.NONE, outcome, List.of()));
       }
     }
     return Optional.empty();

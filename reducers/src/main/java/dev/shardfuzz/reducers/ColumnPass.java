@@ -32,7 +32,7 @@ final class ColumnPass implements Pass {
         table.columns().stream()
             .filter(
                 other ->
-                    other != column
+                    other.id() != column.id()
                         && KeyPart.columns(table.layout().distributionKey()).contains(column.id()))
             .forEach(
                 other ->

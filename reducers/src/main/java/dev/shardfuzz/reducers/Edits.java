@@ -87,7 +87,8 @@ final class Edits {
     return List.copyOf(shorter);
   }
 
-  private static List<?> plainerValues(Object component) {
+  @SuppressWarnings("EnumOrdinal") // The model lists each enum's plainest constant first.
+private static List<?> plainerValues(Object component) {
     if (component instanceof List<?> list) {
       return shorter(list);
     }

@@ -21,20 +21,26 @@ import java.util.stream.Stream;
 final class LayoutPass implements Pass {
   @Override
   public List<Case> candidates(Case source, Dialect dialect) {
-    return Lists.concat(
-        Edits.inTables(source, Table.class, table -> bold(table, dialect)),
-        Edits.inTables(source, Node.class, LayoutPass::careful));
+    List<Case> candidates = new ArrayList<>();
+for (boolean empty : List.of(true, false)) {
+candidates.add(source.withTables(Lists.map(source.tables(), table -> bare(empty ? table.withRows(List.of()) : table, Layout.of(table.layout().distribution())))));
+}
+candidates.addAll(Edits.inTables(source, Table.class, table -> bold(table, dialect)));
+candidates.addAll(Edits.inTables(source, Node.class, LayoutPass::careful));
+return candidates;
+}
+
+private static Table bare(Table table, Layout layout) {
+return new Table(table.id(), Lists.map(table.columns(), column -> new Column(column.id(), column.type())), layout, table.rows());
   }
 
   private static List<Table> bold(Table table, Dialect dialect) {
-    List<Column> columns =
-        Lists.map(table.columns(), column -> new Column(column.id(), column.type()));
-    Function<Layout, Table> bare = layout -> new Table(table.id(), columns, layout, table.rows());
+    
     List<Table> tables =
         new ArrayList<>(
             List.of(
-                bare.apply(Layout.of(table.layout().distribution())),
-                bare.apply(table.layout()),
+                bare(table, Layout.of(table.layout().distribution())),
+                bare(table, table.layout()),
                 table.withLayout(Layout.of(table.layout().distribution()))));
     Stream.of(
             dialect.plainDistribution(table),

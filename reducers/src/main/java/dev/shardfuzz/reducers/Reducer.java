@@ -52,7 +52,7 @@ public final class Reducer {
     do {
       reduceSteps();
     } while (applyAll(SCHEMA_PASSES));
-    applyAll(List.of(new ValuePass(), new NamePass()));
+    applyAll(List.of(new NamePass(), new ValuePass()));
     return best;
   }
 

@@ -16,7 +16,8 @@ public final class Simplicity {
 
   private Simplicity() {}
 
-  public static long cost(Node node) {
+  @SuppressWarnings("EnumOrdinal") // The model lists each enum's plainest constant first.
+public static long cost(Node node) {
     if (node instanceof Enum<?> constant) {
       return constant.ordinal();
     }

@@ -65,10 +65,22 @@ final class StepPass implements Pass {
     }
     if (step instanceof Step.Run run) {
       return Lists.map(
-          Nodes.find(run, Write.class).stream().flatMap(write -> simpler(write, schema)).toList(),
+          Nodes.find(run, Write.class).stream()
+              .flatMap(
+                  write ->
+                      Stream.concat(
+                          Stream.of(contents(write.target(), schema)), simpler(write, schema)))
+              .toList(),
           statement -> new Step.Run(statement, run.variants(), run.shadow()));
     }
     return List.of();
+  }
+
+  /** A table may read wrong before anything is written to it. */
+  private static Statement contents(From.TableRef target, Case schema) {
+    return Select.of(
+        Lists.map(schema.table(target.table()).columns(), column -> column.ref(target.alias())),
+        target);
   }
 
   /** The query that finds a write's rows, or the plainest write that does. */

@@ -56,7 +56,7 @@ public final class Replay implements AutoCloseable {
       if (!workspace.isDisconnected()) {
         return checks;
       }
-      workspace.renew();
+      workspace.recover();
       if (started.isEmpty()
           || !Nodes.find(whole, Step.class).contains(Lists.last(started))
           || !fatal.add(Lists.last(started))) {
@@ -68,7 +68,7 @@ public final class Replay implements AutoCloseable {
   public Verdict run(Scripts scripts, Kind kind) {
     Verdict verdict = workspace.run(scripts, kind);
     if (workspace.isDisconnected()) {
-      workspace.renew();
+      workspace.recover();
     }
     return verdict;
   }

@@ -8,7 +8,6 @@ import dev.shardfuzz.model.dialects.Engine;
 import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.oracle.Mismatch;
-import dev.shardfuzz.oracle.ServerError;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -19,8 +18,9 @@ import java.util.Set;
  * What makes two findings one.
  *
  * @param optimizer the one that really planned the probe, where an engine has two
- * @param trigger the roles that the minimal case still needs
- * @param error the signature of the target's error, which alone identifies an error
+ * @param trigger the roles that say which bug it is
+ * @param error for an internal error its signature, which alone identifies it; for any other error
+ *     only its SQLSTATE, since one bug gives many such messages and many bugs give one
  */
 public record Identity(
     Engine engine,
@@ -29,23 +29,37 @@ public record Identity(
     Set<Feature> trigger,
     Optional<String> error) {
   private static final int DIGITS = 10;
+  private static final String INTERNAL = "XX000";
 
   public static Identity of(
       Case minimal, Mismatch mismatch, Optional<String> optimizer, Dialect dialect) {
+
     return new Identity(
         dialect.engine(),
         mismatch.kind(),
         optimizer,
-        Roles.of(Roles.featuresOf(minimal, dialect)),
-        mismatch.error().map(ServerError::signature));
+        Trigger.of(Roles.of(Roles.featuresOf(minimal, dialect)), mismatch.isFailure()),
+        errorOf(mismatch));
+  }
+
+  /** All that never repeats is one finding per kind and error. */
+  public static Identity ofUnrepeated(Mismatch mismatch, Engine engine) {
+    return new Identity(
+        engine,
+        mismatch.kind(),
+        Optional.empty(),
+        Set.of(),
+        mismatch.error().map(error -> "unrepeated " + error.signature()));
   }
 
   /** The same across seeds and runs. */
   public String fingerprint() {
     String essence =
-        error.orElseGet(
-            () ->
-                optimizer.orElse("")
+        error.orElse("")
+            + (isInternalError()
+                ? ""
+                : " "
+                    + optimizer.orElse("")
                     + " "
                     + trigger.stream().map(Feature::toString).sorted().toList());
     try {
@@ -59,18 +73,22 @@ public record Identity(
     }
   }
 
-  /** Whether a mismatch is this very error. */
-  public boolean isError(Mismatch mismatch) {
-    return error.isPresent() && error.equals(mismatch.error().map(ServerError::signature));
+  /** Whether a mismatch in a case with these roles could be this bug. */
+  public boolean covers(Mismatch mismatch, Set<Feature> roles) {
+    boolean alike =
+        kind == mismatch.kind() || (kind.isWrongResult() && mismatch.kind().isWrongResult());
+    return alike
+        && error.equals(errorOf(mismatch))
+        && (isInternalError() || roles.containsAll(trigger));
   }
 
-  /**
-   * Whether a case with these roles, showing this sort of symptom without an error, could be this
-   * bug.
-   */
-  public boolean isTriggeredBy(Kind symptom, Set<Feature> roles) {
-    return error.isEmpty()
-        && (kind == symptom || (kind.isWrongResult() && symptom.isWrongResult()))
-        && roles.containsAll(trigger);
+  public boolean isInternalError() {
+    return error.filter(signature -> signature.startsWith(INTERNAL)).isPresent();
+  }
+
+  private static Optional<String> errorOf(Mismatch mismatch) {
+    return mismatch
+        .error()
+        .map(error -> error.sqlState().equals(INTERNAL) ? error.signature() : error.sqlState());
   }
 }

@@ -63,6 +63,7 @@ public final class Roles {
           Feature.EMPTY_TABLE,
           Feature.LARGE_TABLE,
           Feature.COLUMN_DEFAULT,
+          Feature.OUT_OF_RANGE_CONSTANT,
           Feature.AND,
           Feature.INEQUALITY,
           Feature.NULL_CONSTANT,

@@ -141,7 +141,7 @@ public final class SelectGenerator {
             shape.correlated(),
             () -> grammar.predicates().match(scope, scope.local(), block.visible(), false))
         .ifPresent(terms::add);
-    double filtered = outer.level() > 0 ? 0.35 : from instanceof From.Join ? 0.5 : 0.85;
+    double filtered = outer.level() > 0 ? 0.35 : from instanceof From.Join ? 0.4 : 0.8;
     draw.maybe(draw.chance(filtered), () -> grammar.predicates().predicate(scope))
         .ifPresent(terms::add);
     return new Rows(

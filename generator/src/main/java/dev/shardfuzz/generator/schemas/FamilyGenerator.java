@@ -137,7 +137,7 @@ final class FamilyGenerator {
           }
           return key.merges()
               ? 2 * draw.weight(Feature.COARSER_ORDER)
-              : key == KeyFunction.SPELLING ? 3 * draw.weight(Feature.FINER_ORDER) : 1;
+              : key == KeyFunction.SPELLING ? 6 * draw.weight(Feature.FINER_ORDER) : 1;
         });
   }
 }

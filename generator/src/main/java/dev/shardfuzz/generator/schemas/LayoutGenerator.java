@@ -1,5 +1,6 @@
 package dev.shardfuzz.generator.schemas;
 
+import java.util.stream.IntStream;
 import dev.shardfuzz.generator.draw.Choice;
 import dev.shardfuzz.generator.draw.Dice;
 import dev.shardfuzz.generator.draw.Draw;
@@ -58,10 +59,10 @@ public final class LayoutGenerator {
     while (indexes.size() < 2 && draw.chance(0.35, Feature.INDEX)) {
       indexes.add(index(indexes.size() + 1, table, method()));
     }
-    return new Layout(
-        distribution(table),
-        partitioning,
-        storage(),
+    Layout.Storage storage = storage();
+// Citus distributes neither of these.
+boolean hasGrandchildrenOrHeirs = storage == Layout.Storage.INHERITED || partitioning.flatMap(Partitioning::below).isPresent();
+return new Layout(distribution(table, hasGrandchildrenOrHeirs ? 8 : 1.5), partitioning, storage,
         List.copyOf(indexes),
         draw.maybe(draw.chance(0.25), this::past),
         draw.chance(0.6, Feature.STATISTICS));
@@ -87,7 +88,7 @@ public final class LayoutGenerator {
     return new Index(id, AccessMethod.BTREE, key, indexPredicate(table));
   }
 
-  private Distribution distribution(Table table) {
+  private Distribution distribution(Table table, double weightOfLocal) {
     Choice<Distribution> choice =
         draw.<Distribution>choice().add(0.001, () -> draw.dialect().plainDistribution(table));
     if (draw.dialect().features().contains(Feature.HASH_DISTRIBUTED)) {
@@ -96,7 +97,7 @@ public final class LayoutGenerator {
     return choice
         .add(3, Feature.REPLICATED, () -> Distribution.Whole.REPLICATED)
         .add(1.5, Feature.RANDOMLY_DISTRIBUTED, () -> Distribution.Whole.RANDOM)
-        .add(1.5, Feature.LOCAL_TABLE, () -> Distribution.Whole.LOCAL)
+        .add(weightOfLocal, Feature.LOCAL_TABLE, () -> Distribution.Whole.LOCAL)
         .add(0.5, Feature.MANAGED_LOCAL_TABLE, () -> Distribution.Whole.MANAGED_LOCAL)
         .add(0.7, Feature.SINGLE_SHARD, () -> Distribution.Whole.SINGLE_SHARD)
         .pick();
@@ -131,7 +132,7 @@ public final class LayoutGenerator {
   private Partitioning partitioning(Table table, boolean top) {
     Optional<Partitioning> below =
         draw.maybe(
-            top && draw.chance(0.15, Feature.SUBPARTITIONS), () -> partitioning(table, false));
+            top && draw.chance(0.2, Feature.SUBPARTITIONS), () -> partitioning(table, false));
     List<Column> columns =
         draw.chance(0.15, Feature.MULTI_COLUMN_PARTITION_KEY)
             ? dice.some(table.columns(), 2)
@@ -145,9 +146,8 @@ public final class LayoutGenerator {
     return draw.<Partitioning>choice()
         .add(
             3, Feature.RANGE_PARTITIONS, () -> byRange(table, key.apply(AccessMethod.BTREE), below))
-        .add(
-            columns.size() == 1 ? 3 : 0,
-            Feature.LIST_PARTITIONS,
+        .add(columns.size() == 1 && columns.get(0).type() == Builtin.INT4 ? 2 : 0, Feature.PARTITION_EVERY, () -> stepped(key.apply(AccessMethod.BTREE), below))
+.add(columns.size() == 1 ? 3 : 0, Feature.LIST_PARTITIONS,
             () -> byList(table, key.apply(AccessMethod.BTREE), below))
         .add(
             2,
@@ -167,12 +167,19 @@ public final class LayoutGenerator {
     cuts.addAll(dice.repeat(2, 3, () -> new Row(Lists.map(key, part -> constant(table, part)))));
     return new Partitioning(
         key,
-        new Partitioning.ByRange(List.copyOf(cuts), cuts.size() == 1 || draw.chance(0.5)),
+        new Partitioning.ByRange(List.copyOf(cuts), cuts.size() == 1 || draw.chance(0.5), false),
         draw.chance(0.9, Feature.DEFAULT_PARTITION),
         below);
   }
 
-  private Partitioning byList(Table table, List<KeyPart> key, Optional<Partitioning> below) {
+  private Partitioning stepped(List<KeyPart> key, Optional<Partitioning> below) {
+int start = dice.between(-11, 0);
+int step = dice.between(2, 11);
+List<Row> cuts = IntStream.rangeClosed(0, 3).mapToObj(i -> Row.of(Expr.Literal.of(start + i * step))).toList();
+return new Partitioning(key, new Partitioning.ByRange(cuts, false, true), draw.chance(0.9, Feature.DEFAULT_PARTITION), below);
+}
+
+private Partitioning byList(Table table, List<KeyPart> key, Optional<Partitioning> below) {
     KeyPart part = key.get(0);
     TreeSet<Expr.Literal> different = new TreeSet<>(Comparator.comparing(part::rank));
     different.addAll(dice.repeat(3, 6, () -> constant(table, part)));
@@ -243,11 +250,7 @@ public final class LayoutGenerator {
             onExpression,
             () -> new KeyPart(Expr.Call.of(Routine.LOWER, ref), Optional.empty()))
         .add(
-            type instanceof CollatedText ? 6 : type == Builtin.TEXT ? 2 : 0,
-            onExpression,
-            () ->
-                new KeyPart(
-                    new Expr.Cast(ref, new CollatedText(TypeGenerator.collation(draw))),
+            type instanceof CollatedText ? 6 : type == Builtin.TEXT || type == Builtin.VARCHAR ? 4 : 0, onExpression, () -> new KeyPart(new Expr.Cast(ref, new CollatedText(TypeGenerator.collation(draw))),
                     Optional.empty()))
         .pick();
   }

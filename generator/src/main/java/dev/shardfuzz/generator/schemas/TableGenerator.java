@@ -46,7 +46,7 @@ public final class TableGenerator {
     List<Table.Check> checks =
         draw.chance(0.2, Feature.CHECK_CONSTRAINT) ? List.of(check(dice.pick(columns))) : List.of();
     Optional<Table.ForeignKey> foreignKey =
-        draw.maybe(draw.chance(0.4, Feature.FOREIGN_KEY), () -> foreignKey(columns, earlier));
+        draw.maybe(draw.chance(0.7, Feature.FOREIGN_KEY), () -> foreignKey(columns, earlier));
     boolean unconstrained = primaryKey.isEmpty() && checks.isEmpty() && foreignKey.isEmpty();
     Optional<Table.Bulk> bulk =
         draw.maybe(unconstrained && draw.chance(0.2, Feature.LARGE_TABLE), () -> bulk(columns));

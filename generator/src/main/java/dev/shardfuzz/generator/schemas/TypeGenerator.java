@@ -87,7 +87,7 @@ public final class TypeGenerator {
     return draw.<SqlType>choice()
         .add(1, () -> Builtin.INT4)
         .add(3, () -> builtin(Builtin.TEXT))
-        .add(3, () -> builtin(Builtin.BOOL, Builtin.NUMERIC))
+        .add(5, () -> builtin(Builtin.BOOL, Builtin.NUMERIC))
         .add(5, () -> builtin(Builtin.VARCHAR, Builtin.SHORT_VARCHAR, Builtin.CHAR, Builtin.CITEXT))
         .add(
             5,
@@ -102,14 +102,12 @@ public final class TypeGenerator {
         .add(
             4,
             () -> builtin(Builtin.DATE, Builtin.TIMESTAMP, Builtin.TIMESTAMPTZ, Builtin.INTERVAL))
-        .add(2, () -> builtin(Builtin.BYTEA, Builtin.UUID, Builtin.JSONB))
+        .add(2.5, () -> builtin(Builtin.BYTEA, Builtin.UUID, Builtin.JSONB))
         .add(1.5, Feature.ARRAY, () -> new ArrayType(element()))
         .add(2, Feature.COLLATION, () -> new CollatedText(collation(draw)))
         .add(2, Feature.ENUM, () -> new CustomType.EnumType(++lastId, namespace(draw)))
         .add(3, Feature.DOMAIN, this::domain)
-        .add(
-            1,
-            Feature.COMPOSITE,
+        .add(1.5, Feature.COMPOSITE,
             () -> new CustomType.Composite(++lastId, namespace(draw), element()))
         .add(
             1,

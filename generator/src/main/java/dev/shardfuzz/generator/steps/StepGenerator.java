@@ -1,7 +1,5 @@
 package dev.shardfuzz.generator.steps;
 
-import dev.shardfuzz.model.expressions.Expr;
-import dev.shardfuzz.model.statements.Output;
 import dev.shardfuzz.generator.draw.Dice;
 import dev.shardfuzz.generator.draw.Draw;
 import dev.shardfuzz.generator.draw.Palette;
@@ -13,9 +11,11 @@ import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.check.Scope;
 import dev.shardfuzz.model.dialects.Switch;
+import dev.shardfuzz.model.expressions.Expr;
 import dev.shardfuzz.model.families.OperatorFamily;
 import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.model.features.StepFeatures;
+import dev.shardfuzz.model.statements.Output;
 import dev.shardfuzz.model.statements.Query;
 import dev.shardfuzz.model.statements.Select;
 import dev.shardfuzz.model.statements.Statement;
@@ -104,7 +104,10 @@ public final class StepGenerator {
   private Step metamorphic(Case schema, Step.Metamorphic.Law law) {
     Scope scope = start(schema);
     Select plain = grammar.selects().plain(scope, Shape.ANY);
-Select base = law == Step.Metamorphic.Law.TLP ? plain : plain.withOutputs(List.of(new Output(1, Expr.Literal.of(1))));
+    Select base =
+        law == Step.Metamorphic.Law.TLP
+            ? plain
+            : plain.withOutputs(List.of(new Output(1, Expr.Literal.of(1))));
     return new Step.Metamorphic(
         law,
         base,

@@ -100,7 +100,7 @@ public final class Checker {
               && metamorphic.variant().delivery() == Variant.Delivery.LITERALS,
           "a law is applied to a plain block");
       scope.resultOf(metamorphic.base());
-shown(scope.resultOf(metamorphic.dull()));
+      shown(scope.resultOf(metamorphic.dull()));
       shown(scope.resultOf(metamorphic.optimizable()));
     } else if (step instanceof Step.Lookup lookup) {
       require(

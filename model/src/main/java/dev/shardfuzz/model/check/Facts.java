@@ -21,9 +21,7 @@ public final class Facts {
     return Optional.ofNullable(values.get(expression));
   }
 
-  public Relation of(Query query) {
-    return requireNonNull(results.get(query));
-  }
+  public Optional<Relation> of(Query query) { return Optional.ofNullable(results.get(query)); }
 
   /** How many query blocks lie between a reference and its relation. */
   public int levelsUp(Expr reference) {
@@ -34,8 +32,6 @@ public final class Facts {
   public List<List<Value>> usingPairs(From.Join join) {
     return usingPairs.getOrDefault(join, List.of());
   }
-
-  
 
   void record(Expr expression, Value value) {
     values.put(expression, value);

@@ -117,7 +117,7 @@ public record Scope(
     for (Expr key : keys) {
       Value value = valueOf(key).sortable().anyOfEquals();
       require(
-          readsOwnBlock(key) && !Nodes.contains(key, Query.class),
+          readsOwnBlock(key) ,
           "a grouping key is computed from the block's own columns");
       require(usable.put(key, value) == null, "grouping keys differ");
       if (key instanceof Expr.ColumnRef) {

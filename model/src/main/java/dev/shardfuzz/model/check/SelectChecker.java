@@ -1,9 +1,9 @@
 package dev.shardfuzz.model.check;
 
-import dev.shardfuzz.model.Nodes;
 import static dev.shardfuzz.model.Invalid.require;
 
 import dev.shardfuzz.model.Lists;
+import dev.shardfuzz.model.Nodes;
 import dev.shardfuzz.model.expressions.Expr;
 import dev.shardfuzz.model.families.AccessMethod;
 import dev.shardfuzz.model.statements.Grouping;
@@ -151,7 +151,10 @@ final class SelectChecker {
         continue;
       }
       require(
-          !outputsOnly && (Nodes.contains(key.expression(), Expr.ColumnRef.class) || Nodes.contains(key.expression(), Expr.Aggregate.class)), "a sort key is an output, or at least no constant");
+          !outputsOnly
+              && (Nodes.contains(key.expression(), Expr.ColumnRef.class)
+                  || Nodes.contains(key.expression(), Expr.Aggregate.class)),
+          "a sort key is an output, or at least no constant");
       boolean regroups =
           key.using().isPresent()
               && node.grouping()

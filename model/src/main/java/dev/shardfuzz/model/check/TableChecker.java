@@ -1,5 +1,6 @@
 package dev.shardfuzz.model.check;
 
+import java.util.stream.IntStream;
 import static dev.shardfuzz.model.Invalid.require;
 
 import dev.shardfuzz.model.Case;
@@ -236,6 +237,7 @@ final class TableChecker {
             i == 0 || level.compare(range.cuts().get(i - 1), range.cuts().get(i)) < 0,
             "bounds ascend");
       }
+require(!range.stepped() || (types.equals(List.of(Builtin.INT4)) && !range.open() && table.layout().past().isEmpty() && IntStream.range(0, range.count()).map(range::step).distinct().count() == 1), "EVERY takes even steps over integers");
     } else if (level.bounds() instanceof Partitioning.ByList list) {
       List<Expr.Literal> values =
           list.lists().stream().flatMap(row -> row.values().stream()).toList();

@@ -7,8 +7,7 @@ final class Audits {
   private Audits() {}
 
   /**
-   * Counts the rows that break a condition, for each {@code leaf} and {@code condition} that the
-   * query gives.
+   * Counts the rows that break their condition. The query gives the columns "leaf" and "condition".
    */
   static List<String> violations(String conditions) {
     String count =

@@ -34,22 +34,48 @@ import java.util.stream.IntStream;
 
 /** Citus, entered through its coordinator. */
 final class CitusDialect implements Dialect {
-  private static final List<Refusal> REFUSALS = List.of(Refusal.UNSUPPORTED,
-Refusal.of("XX000", "join that requires repartitioning", "repartition joins are off by default"),
-Refusal.of("XX000", "pseudoconstant quals are not supported", "PostgreSQL 15 and 16 hide such joins from extensions"),
-Refusal.of("XX000", "The required join operation is missing", "MERGE needs a match on the target's distribution key"));
+  private static final List<Refusal> REFUSALS =
+      List.of(
+          Refusal.UNSUPPORTED,
+          Refusal.of(
+              "XX000", "join that requires repartitioning", "repartition joins are off by default"),
+          Refusal.of(
+              "XX000",
+              "pseudoconstant quals are not supported",
+              "PostgreSQL 15 and 16 hide such joins from extensions"),
+          Refusal.of(
+              "XX000",
+              "The required join operation is missing|MERGE (INSERT|INTO|ON clause|involving)|To MERGE into|(not yet supported|not allowed|only supports).* MERGE",
+              "the limits of MERGE on Citus tables"),
+          Refusal.of(
+              "XX000",
+              "^relation \\S+ is not distributed",
+              "a write to a Citus table cannot read a local one everywhere"),
+          Refusal.of("XX000", "^unsupported aggregate function", "the aggregate cannot be split"),
+          Refusal.of(
+              "XX000",
+              "cannot switch local execution status|because a local execution has accessed|because there was a parallel",
+              "a transaction keeps its first way of reaching a shard"),
+          Refusal.of(
+              "25001",
+              "modified over multiple connections",
+              "a transaction keeps its first way of reaching a shard"));
 
-private static final Switch REPARTITION = Switch.of("citus.enable_repartition_joins", "on", 0.012);
+  private static final Switch REPARTITION =
+      Switch.of("citus.enable_repartition_joins", "on", 0.012);
 
   private static final List<Switch> SWITCHES =
       List.of(
-          REPARTITION, Switch.off("citus.enable_fast_path_router_planner", 0.1),
+          REPARTITION,
+          Switch.off("citus.enable_fast_path_router_planner", 0.1),
           Switch.off("citus.enable_router_execution", 0.03),
           Switch.off("citus.enable_local_execution", 0.05),
           Switch.off("citus.enable_binary_protocol", 0.1),
           Switch.off("citus.enable_repartitioned_insert_select", 0.2),
           Switch.of("citus.local_table_join_policy", "prefer-local", 0.1),
-          Switch.of("citus.local_table_join_policy", "prefer-distributed", 0.05));
+          Switch.of("citus.local_table_join_policy", "prefer-distributed", 0.05),
+Switch.of("citus.local_table_join_policy", "never", 0.005),
+Switch.off("citus.enable_recurring_outer_join_pushdown", 0.1));
 
   private final int version;
   private final Set<Feature> features;
@@ -142,17 +168,20 @@ private static final Switch REPARTITION = Switch.of("citus.enable_repartition_jo
 
   @Override
   public boolean tendsToRefuse(Step step, Case schema, Checker.Checked checked) {
-    return CitusLimits.exceeded(step, schema, checked, Nodes.find(step, Variant.Setting.class).contains(REPARTITION.setting()));
+    return CitusLimits.exceeded(
+        step,
+        schema,
+        checked,
+        Nodes.find(step, Variant.Setting.class).contains(REPARTITION.setting()));
   }
 
   @Override
-  public List<Refusal> refusals() {
-    return REFUSALS;
+  public List<Refusal> refusals() { return Lists.concat(REFUSALS, Refusal.UNKNOWN_SWITCH);
   }
 
   @Override
   public List<Switch> switches() {
-    return SWITCHES;
+    return Lists.concat(SWITCHES, PostgresDialect.plannerSwitches(version, 0.015));
   }
 
   /** {@code force_generic_plan} is refused for statements on several shards. */

@@ -1,5 +1,6 @@
 package dev.shardfuzz.model.dialects;
 
+import dev.shardfuzz.model.Lists;
 import static java.util.stream.Collectors.joining;
 
 import dev.shardfuzz.model.print.Names;
@@ -25,7 +26,7 @@ final class ClassicPartitions implements PartitionSyntax {
     }
     return Audits.violations(
         "SELECT conrelid::regclass AS leaf, pg_get_expr(conbin, conrelid) AS condition FROM pg_constraint WHERE contype = 'c' AND conrelid IN"
-            + " (SELECT parchildrelid FROM pg_partition_rule r JOIN pg_partition p ON p.oid = r.paroid WHERE parrelid = "
+            + " (SELECT parchildrelid FROM pg_partition_rule r JOIN pg_partition p ON p.oid = r.paroid WHERE NOT paristemplate AND parrelid =  "
             + Names.quote(Names.table(table.id()))
             + "::regclass)");
   }
@@ -103,8 +104,10 @@ final class ClassicPartitions implements PartitionSyntax {
   }
 
   private static String specifications(Partitioning level, String keyword, int count) {
-    return IntStream.range(0, count)
-        .mapToObj(partition -> specification(level, keyword, partition))
+    if (level.bounds() instanceof Partitioning.ByRange range && range.stepped()) {
+return "(START " + TablePrinter.values(range.cuts().get(0)) + " END " + TablePrinter.values(Lists.last(range.cuts())) + " EVERY (" + range.step(0) + ")" + (level.withDefault() ? ", " + specification(level, keyword, range.count()) : "") + ")";
+}
+return IntStream.range(0, count).mapToObj(partition -> specification(level, keyword, partition))
         .collect(joining(", ", "(", ")"));
   }
 

@@ -1,5 +1,6 @@
 package dev.shardfuzz.model.dialects;
 
+import dev.shardfuzz.model.Lists;
 import static dev.shardfuzz.model.Invalid.require;
 
 import dev.shardfuzz.model.Case;
@@ -28,7 +29,7 @@ final class GreenplumDialect implements Dialect {
 
   private static final String PLANNER = "SET optimizer = off";
 
-  private static final List<Refusal> REFUSALS = List.of(Refusal.UNSUPPORTED);
+  private static final List<Refusal> REFUSALS = List.of(Refusal.UNSUPPORTED, Refusal.of("42P16", "UNIQUE|unique", "a unique index must cover the distribution key"));
 
   private static final List<Feature> CLASSIC_PARTITIONS =
       List.of(
@@ -51,7 +52,7 @@ final class GreenplumDialect implements Dialect {
     this.features =
         new Capabilities(version)
             .plus(Capabilities.DISTRIBUTED)
-            .plus(CLASSIC_PARTITIONS)
+            .plus(CLASSIC_PARTITIONS).plus(isClassic() ? List.of(Feature.PARTITION_EVERY) : List.of())
             .plus(
                 List.of(
                     Feature.MULTI_COLUMN_DISTRIBUTION,
@@ -123,8 +124,7 @@ final class GreenplumDialect implements Dialect {
   public void admit(Write write, Table table) {}
 
   @Override
-  public List<Refusal> refusals() {
-    return REFUSALS;
+  public List<Refusal> refusals() { return Lists.concat(REFUSALS, Refusal.UNKNOWN_SWITCH);
   }
 
   @Override

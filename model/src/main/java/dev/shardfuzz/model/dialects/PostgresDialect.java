@@ -142,6 +142,8 @@ final class PostgresDialect implements Dialect {
             + server
             + " FOREIGN DATA WRAPPER postgres_fdw OPTIONS (host %L, port %L, dbname %L)',"
             + " split_part(current_setting('unix_socket_directories'), ',', 1), current_setting('port'), current_database());"
-+ " EXECUTE format('CREATE USER MAPPING IF NOT EXISTS FOR CURRENT_USER SERVER " + server + " OPTIONS (user %L)', current_user); END$$");
+            + " EXECUTE format('CREATE USER MAPPING IF NOT EXISTS FOR CURRENT_USER SERVER "
+            + server
+            + " OPTIONS (user %L)', current_user); END$$");
   }
 }

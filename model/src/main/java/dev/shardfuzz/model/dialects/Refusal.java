@@ -1,5 +1,6 @@
 package dev.shardfuzz.model.dialects;
 
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** An error with which an engine declines a statement by design. */
@@ -8,7 +9,10 @@ public record Refusal(String sqlState, Pattern message, String reason) {
   static final Refusal UNSUPPORTED =
       of("0A000", "", "the engine says that it does not support this");
 
-  static Refusal of(String sqlState, String messagePattern, String reason) {
+  /** Switches come and go with an engine's releases. */
+static final List<Refusal> UNKNOWN_SWITCH = List.of(of("42704", "^unrecognized configuration parameter", "this release lacks the switch"), of("42602", "^invalid configuration parameter name", "this release lacks the switch"));
+
+static Refusal of(String sqlState, String messagePattern, String reason) {
     return new Refusal(sqlState, Pattern.compile(messagePattern), reason);
   }
 

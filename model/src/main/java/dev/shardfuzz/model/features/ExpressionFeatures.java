@@ -1,5 +1,6 @@
 package dev.shardfuzz.model.features;
 
+import dev.shardfuzz.model.check.Relation;
 import dev.shardfuzz.model.Node;
 import dev.shardfuzz.model.Nodes;
 import dev.shardfuzz.model.check.Facts;
@@ -143,8 +144,9 @@ final class ExpressionFeatures {
   }
 
   private void addMatches(Expr node, List<Expr> operands, Query query) {
-    for (int i = 0; i < operands.size(); i++) {
-      Value column = facts.of(query).values().get(i);
+    List<Value> columns = facts.of(query).map(Relation::values).orElse(List.of());
+for (int i = 0; i < columns.size(); i++) {
+      Value column = columns.get(i);
       facts.of(operands.get(i)).ifPresent(operand -> addMatch(node, operand, column));
     }
   }

@@ -86,7 +86,8 @@ public enum Feature {
   LIST_PARTITIONS(TABLE, "list partitions", 1100),
   HASH_PARTITIONS(TABLE, "hash partitions", 1100),
   DEFAULT_PARTITION(TABLE, "a default partition", 1100),
-  SUBPARTITIONS(TABLE, "subpartitions", 1100),
+  PARTITION_EVERY(TABLE, "partitions made by EVERY"),
+SUBPARTITIONS(TABLE, "subpartitions", 1100),
   MULTI_COLUMN_PARTITION_KEY(TABLE, "a partition key of several columns", 1100),
   PARTITION_EXPRESSION(TABLE, "an expression as partition key", 1100),
   PARTITION_CLASS(TABLE, "a partition key with its own class", 1100),
@@ -265,6 +266,14 @@ public enum Feature {
 
   public String phrase() {
     return phrase;
+  }
+
+  /** Whether it comes from the tables that a statement touches, more than from the statement. */
+  public boolean describesTables() {
+    return group == TYPE
+        || group == FAMILY
+        || group == TABLE
+        || (group == ROLE && name().contains("_KEY_"));
   }
 
   /** The first PostgreSQL that has it, as {@code server_version_num / 100}. */

@@ -1,14 +1,14 @@
 package dev.shardfuzz.model.tables;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
 import dev.shardfuzz.model.Node;
 import dev.shardfuzz.model.Nodes;
 import dev.shardfuzz.model.expressions.Expr;
 import dev.shardfuzz.model.families.OperatorClass;
 import dev.shardfuzz.model.types.Rank;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** One column or expression of a distribution, partition or index key. */
 public record KeyPart(Expr expression, Optional<OperatorClass> operatorClass) implements Node {
@@ -19,10 +19,15 @@ public record KeyPart(Expr expression, Optional<OperatorClass> operatorClass) im
   /** Every column that the parts read. */
   public static List<Integer> columns(List<KeyPart> key) {
     Set<Integer> columns = new LinkedHashSet<>();
-for (KeyPart part : key) {
-part.column().ifPresentOrElse(columns::add, () -> Nodes.find(part.expression(), Expr.ColumnRef.class).forEach(ref -> columns.add(ref.column())));
-}
-return List.copyOf(columns);
+    for (KeyPart part : key) {
+      part.column()
+          .ifPresentOrElse(
+              columns::add,
+              () ->
+                  Nodes.find(part.expression(), Expr.ColumnRef.class)
+                      .forEach(ref -> columns.add(ref.column())));
+    }
+    return List.copyOf(columns);
   }
 
   public Optional<Integer> column() {

@@ -74,6 +74,4 @@ public record Layout(
   public List<Integer> placingColumns() {
     return KeyPart.columns(Lists.concat(distributionKey(), partitionKey()));
   }
-
-
 }

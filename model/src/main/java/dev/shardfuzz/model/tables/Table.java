@@ -1,12 +1,12 @@
 package dev.shardfuzz.model.tables;
 
-import dev.shardfuzz.model.types.CustomType;
 import dev.shardfuzz.model.Id;
 import dev.shardfuzz.model.Invalid;
 import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.Node;
 import dev.shardfuzz.model.expressions.Expr;
 import dev.shardfuzz.model.families.Comparison;
+import dev.shardfuzz.model.types.CustomType;
 import dev.shardfuzz.model.types.Rank;
 import java.util.List;
 import java.util.Optional;
@@ -89,12 +89,17 @@ public record Table(
     return Lists.map(primaryKey, column -> valueOf(row, column).rank());
   }
 
-  /** Whether its rows land elsewhere each time it is made: enums hash by OID, and a random table by chance. */
-public boolean placementVaries() {
-return layout.distribution() == Distribution.Whole.RANDOM || layout.placingColumns().stream().anyMatch(column -> column(column).type() instanceof CustomType.EnumType);
-}
+  /**
+   * Whether its rows land elsewhere each time it is made: enums hash by OID, and a random table by
+   * chance.
+   */
+  public boolean placementVaries() {
+    return layout.distribution() == Distribution.Whole.RANDOM
+        || layout.placingColumns().stream()
+            .anyMatch(column -> column(column).type() instanceof CustomType.EnumType);
+  }
 
-public Table withLayout(Layout other) {
+  public Table withLayout(Layout other) {
     return new Table(id, columns, primaryKey, checks, foreignKey, other, rows, bulk);
   }
 

@@ -1,11 +1,14 @@
 package dev.shardfuzz.runners.campaign;
 
+import dev.shardfuzz.model.features.Feature;
+import dev.shardfuzz.model.statements.Step;
 import dev.shardfuzz.findings.BadInput;
 import dev.shardfuzz.findings.Finding;
 import dev.shardfuzz.findings.RunDirectory;
 import dev.shardfuzz.findings.Summary;
 import dev.shardfuzz.generator.CaseGenerator;
 import dev.shardfuzz.model.Case;
+import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.runners.servers.Broken;
 import dev.shardfuzz.runners.servers.Server;
 import dev.shardfuzz.runners.servers.Workspace;
@@ -49,6 +52,7 @@ public final class Campaign {
   final Triage.Context context;
   final Backlog backlog;
   final Tally tally;
+final Steering steering;
 
   private final Plan plan;
   private final Server reference;
@@ -72,8 +76,7 @@ public final class Campaign {
     this.reference = reference;
     this.directory = directory;
     this.generator = new CaseGenerator(target.dialect(), plan.selection());
-    Ledger ledger =
-        new Ledger(target.dialect().engine(), plan.known(), directory, this::seconds, onFinding);
+    Ledger ledger = new Ledger(target.dialect(), plan.known(), directory, this::seconds, onFinding);
     this.context =
         new Triage.Context(
             target,
@@ -83,8 +86,9 @@ public final class Campaign {
             plan.replayLine(),
             this::seconds,
             this::isOverdue);
-    this.backlog = new Backlog(ledger, target.dialect());
+    this.backlog = new Backlog(ledger);
     this.tally = new Tally(target.dialect());
+this.steering = new Steering(plan.seed());
   }
 
   /**
@@ -156,7 +160,13 @@ public final class Campaign {
     }
   }
 
-  boolean isInterrupted() {
+  /** A run of so many cases skips only what would crash the server again. */
+boolean admits(Step step, Set<Feature> features) {
+boolean steered = plan.cases().isEmpty() && step.writtenTable().isEmpty() && !features.contains(Feature.TRANSACTION);
+return !context.ledger().endangers(step, features) && (!steered || steering.admits(features));
+}
+
+boolean isInterrupted() {
     return interrupted;
   }
 
@@ -179,7 +189,7 @@ public final class Campaign {
     return due
             || (triageShare() < TRIAGE_SHARE
                 && (inTriage.get() == 0 || triageShare() < TRIAGE_SHARE / 2))
-            || lacksAnyFinding()
+            || hasFirstWrongRows()
         ? backlog.poll()
         : Optional.empty();
   }
@@ -193,14 +203,15 @@ public final class Campaign {
     }
   }
 
-  void timeTriage(Runnable work) {
+  /** Work that keeps one job busy; or all of them, if it needs the server for itself. */
+  void timeTriage(boolean alone, Runnable work) {
     long start = System.nanoTime();
     inTriage.incrementAndGet();
     try {
       work.run();
     } finally {
       inTriage.decrementAndGet();
-      triageNanos.addAndGet(System.nanoTime() - start);
+      triageNanos.addAndGet((System.nanoTime() - start) * (alone ? plan.jobs() : 1));
     }
   }
 
@@ -223,12 +234,10 @@ public final class Campaign {
     }
   }
 
-  /**
-   * Until something fails the run, no suspect waits for its share: a mismatch must not go
-   * unreported.
-   */
-  private boolean lacksAnyFinding() {
-    return context.ledger().entries().isEmpty();
+  /** The first wrong rows of a run do not wait for their share. */
+  private boolean hasFirstWrongRows() {
+    return context.ledger().entries().stream().noneMatch(entry -> entry.kind() == Kind.ROWS)
+        && backlog.holds(Kind.ROWS);
   }
 
   /** A reduction that is under way at the end gets a little longer. */
@@ -241,7 +250,7 @@ public final class Campaign {
         .filter(
             duration ->
                 System.nanoTime() - started
-                    > Math.min(share * duration.toNanos(), duration.plusSeconds(10).toNanos()))
+                    > Math.min(share * duration.toNanos(), (double) duration.plusSeconds(10).toNanos()))
         .isPresent();
   }
 

@@ -48,10 +48,24 @@ final class Gate {
       List<Suspect> suspects = List.copyOf(running);
       running.clear();
       if (!suspects.isEmpty()) {
-        outages.incrementAndGet();
-        inquiry.accept(suspects);
+        alone(() -> inquiry.accept(suspects));
       }
     } finally {
+      lock.writeLock().unlock();
+    }
+  }
+
+  /**
+   * Takes the server for work that will crash it. Sessions from before it are dead, and so are
+   * those from during it.
+   */
+  void alone(Runnable work) {
+    lock.writeLock().lock();
+    try {
+      outages.incrementAndGet();
+      work.run();
+    } finally {
+      outages.incrementAndGet();
       lock.writeLock().unlock();
     }
   }

@@ -2,7 +2,6 @@ package dev.shardfuzz.runners.campaign;
 
 import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.Lists;
-import dev.shardfuzz.model.dialects.Dialect;
 import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.model.statements.Step;
 import dev.shardfuzz.oracle.Bench;
@@ -20,7 +19,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * One thread of a campaign: it runs cases, and reduces suspects while triage is within its share of
@@ -39,47 +37,56 @@ final class Job {
   private final Campaign campaign;
   private final Workspace workspace;
   private final Gate gate;
-  private final Dialect dialect;
+
   private Instant renewed = Instant.now();
   private int outagesSeen;
   private long reads;
+private long stepStarted;
 
   Job(Campaign campaign, Workspace workspace) {
     this.campaign = campaign;
     this.workspace = workspace;
     this.gate = campaign.gate;
-    this.dialect = workspace.sides().dialect();
   }
 
   void run() {
-    AtomicBoolean more = new AtomicBoolean(true);
-    while (more.get() && !campaign.isStopping()) {
-      gate.share(() -> more.set(next()));
-      gate.investigate(suspects -> campaign.timeTriage(() -> investigate(suspects)));
+    while (!campaign.isStopping()) {
+      Optional<Suspect> suspect = campaign.nextSuspect();
+      OptionalLong index = suspect.isPresent() ? OptionalLong.empty() : campaign.nextIndex();
+      if (suspect.isEmpty() && index.isEmpty()) {
+        return;
+      }
+      suspect.ifPresent(this::triage);
+      index.ifPresent(next -> gate.share(() -> runCase(next)));
+      gate.investigate(suspects -> campaign.timeTriage(true, () -> investigate(suspects)));
+    }
+    // A run that saw something must not end as if it had not, nor lose its only crash.
+    if (!campaign.isInterrupted()
+        && campaign.context.ledger().entries().stream()
+            .noneMatch(entry -> entry.kind() == Kind.CRASH && !entry.flaky())) {
+      campaign.backlog.pollCrash().ifPresent(this::triage);
+    }
+    if (!campaign.isInterrupted() && campaign.context.ledger().entries().isEmpty()) {
+      campaign.backlog.poll().ifPresent(this::triage);
     }
   }
 
-  private boolean next() {
-    refresh();
-    Optional<Suspect> suspect = campaign.nextSuspect();
-    if (suspect.isPresent()) {
-      campaign.timeTriage(() -> examine(suspect.get()));
-      return true;
+  private void triage(Suspect suspect) {
+    boolean alone = suspect.mismatch().kind() == Kind.CRASH;
+    Runnable work = () -> campaign.timeTriage(alone, () -> examine(suspect));
+    if (alone) {
+      gate.alone(work);
+    } else {
+      gate.share(work);
     }
-    OptionalLong index = campaign.nextIndex();
-    index.ifPresent(this::runCase);
-    return index.isPresent();
   }
 
   private void refresh() {
     boolean old = Instant.now().isAfter(renewed.plus(DATABASE_LIFE));
     if (old || workspace.isDisconnected() || outagesSeen != gate.outages()) {
       outagesSeen = gate.outages();
-      persistently(
-          old || !workspace.isDisconnected() || outagesSeen > 0
-              ? workspace::renew
-              : workspace::reconnect);
-      renewed = Instant.now();
+      persistently(old ? workspace::renew : workspace::recover);
+renewed = old ? Instant.now() : renewed;
     }
   }
 
@@ -99,6 +106,7 @@ final class Job {
   }
 
   private void runCase(long index) {
+    refresh();
     Case whole = campaign.generator.generate(campaign.context.seed(), index);
     if (whole.steps().isEmpty()) {
       campaign.countBarren();
@@ -115,17 +123,17 @@ final class Job {
                 if (campaign.isStopping() || !campaign.generator.selection().allows(features)) {
                   return false;
                 }
-                boolean dangerous = campaign.context.ledger().endangers(step, features, dialect);
-                if (dangerous) {
-                  campaign.tally.countSkipped();
-                }
-                return !dangerous;
+                boolean admitted = campaign.admits(step, features);
+if (!admitted) { campaign.tally.countSkipped(); }
+stepStarted = System.nanoTime();
+return admitted;
               }
 
               @Override
               public void saw(Check check) {
                 if (!campaign.isInterrupted()) {
                   campaign.tally.count(check);
+if (!check.isSetup()) { campaign.steering.ran(check.features(), Duration.ofNanos(System.nanoTime() - stepStarted)); }
                   check
                       .verdict()
                       .difference()
@@ -139,7 +147,7 @@ final class Job {
               }
             });
     campaign.tally.countCase();
-    campaign.timeTriage(() -> suspects.forEach(this::sort));
+    campaign.timeTriage(false, () -> suspects.forEach(this::sort));
   }
 
   /** Only outside transactions, which a failed {@code EXPLAIN} would end. */
@@ -154,9 +162,8 @@ final class Job {
               check.reproducer(),
               workspace.sides().targetPrinter(),
               workspace.sides().target());
-      if (!plan.isEmpty()) {
-        campaign.tally.countPlan(
-            Plans.shape(plan), campaign.context.target().driver().traits(plan));
+      if (!plan.isEmpty() && campaign.tally.countPlan(Plans.shape(plan), campaign.context.target().driver().traits(plan))) {
+campaign.steering.foundNovelty(check.features());
       }
     }
   }
@@ -171,7 +178,8 @@ final class Job {
           || campaign.isStopping()
           || !new Triage(campaign.context, workspace, suspect).recognize()) {
         campaign.backlog.add(suspect);
-      }
+campaign.steering.foundNovelty(suspect.features());
+      } else { campaign.steering.hitKnownBug(suspect.features()); }
     } catch (Triage.Outage outage) {
       outage.running().ifPresent(gate::report);
       campaign.backlog.add(suspect);
@@ -179,12 +187,13 @@ final class Job {
   }
 
   private void examine(Suspect suspect) {
+    refresh();
     Triage triage = new Triage(campaign.context, workspace, suspect);
     try {
       // Around an outage, statements fail for no fault of their own.
       if (!triage.examine()
           && !campaign.isInterrupted()
-          && (outagesSeen == 0 || suspect.mismatch().kind().isWrongResult())) {
+          && (outagesSeen == 0 || suspect.mismatch().kind() != Kind.ERROR)) {
         triage.keepAsFlaky();
       }
     } catch (Triage.Outage outage) {
@@ -197,10 +206,13 @@ final class Job {
     if (campaign.isInterrupted()) {
       return;
     }
-    persistently(workspace::renew);
-    if (suspects.stream()
-        .noneMatch(suspect -> new Triage(campaign.context, workspace, suspect).examine())) {
-      new Triage(campaign.context, workspace, suspects.get(0)).keepAsFlaky();
-    }
+    refresh();
+    Optional<Suspect> guilty =
+        suspects.stream()
+            .flatMap(suspect -> new Triage(campaign.context, workspace, suspect).confirm().stream())
+            .findFirst();
+    guilty.ifPresentOrElse(
+        campaign.backlog::add,
+        () -> new Triage(campaign.context, workspace, suspects.get(0)).keepAsFlaky());
   }
 }

@@ -51,8 +51,7 @@ final class CitusDriver implements Driver {
   }
 
   /**
-   * Citus may pass such a statement on by itself, depending on settings; each of them can be
-   * repeated or is made so.
+   * Whether Citus passes such a statement on by itself depends on its settings, so it is told not to.
    */
   @Override
   public void onEveryNode(JdbcSession admin, String statement) {
@@ -65,7 +64,11 @@ final class CitusDriver implements Driver {
                 + ")"));
   }
 
-  /** Membership of the cluster is per database. */
+  /** A crash between the two phases of a commit leaves prepared transactions, and their locks, on workers. */
+@Override
+public boolean keepsDatabasesThroughCrashes() { return false; }
+
+/** Membership of the cluster is per database. */
   @Override
   public void join(JdbcSession admin, JdbcSession database) {
     database.rows("CREATE EXTENSION citus");

@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 /** What talking to an engine needs beyond its dialect. The defaults are plain PostgreSQL's. */
 public interface Driver {
   /** Tried in order; the last takes any server. */
-  List<Driver> ALL = List.of(new GreenplumDriver(), new CitusDriver(), new PostgresDriver());
+  static List<Driver> all() { return List.of(new GreenplumDriver(), new CitusDriver(), new PostgresDriver()); }
 
   Engine engine();
 
@@ -31,7 +31,9 @@ public interface Driver {
     return "SELECT true";
   }
 
-  /** Runs a statement about a whole database wherever that database is. */
+  default boolean keepsDatabasesThroughCrashes() { return true; }
+
+/** Runs a statement about a whole database wherever that database is. */
   default void onEveryNode(JdbcSession admin, String statement) {
     admin.rows(statement);
   }

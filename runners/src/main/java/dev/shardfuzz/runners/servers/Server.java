@@ -41,7 +41,7 @@ public final class Server implements AutoCloseable {
     this.process = process;
     try (JdbcSession admin = admin()) {
       this.driver =
-          Driver.ALL.stream().filter(each -> each.recognizes(admin)).findFirst().orElseThrow();
+          Driver.all().stream().filter(each -> each.recognizes(admin)).findFirst().orElseThrow();
       int version = Integer.parseInt(admin.value("SHOW server_version_num")) / 100;
       if (version < OLDEST) {
         throw new Broken(url + " is built on a PostgreSQL older than 9.4");

@@ -126,7 +126,7 @@ public final class ServerUrl {
     PGProperty.APPLICATION_NAME.set(all, "shardfuzz");
     PGProperty.SOCKET_TIMEOUT.set(all, (int) silence.toSeconds());
     PGProperty.LOGIN_TIMEOUT.set(all, 20);
-    
+
     PGProperty.PG_DBNAME.set(all, database);
     return requireNonNull(new org.postgresql.Driver().connect("jdbc:postgresql://", all));
   }

@@ -1,6 +1,5 @@
 package dev.shardfuzz.runners.servers;
 
-import java.util.Optional;
 import dev.shardfuzz.model.dialects.Dialect;
 import dev.shardfuzz.oracle.Bench;
 import dev.shardfuzz.oracle.Kind;
@@ -10,7 +9,7 @@ import dev.shardfuzz.oracle.Session;
 import dev.shardfuzz.oracle.Sides;
 import dev.shardfuzz.oracle.Verdict;
 import java.time.Duration;
-import java.util.List;
+import java.util.Optional;
 
 /** A database on each side, with a session to each. One thread uses it. */
 public final class Workspace implements AutoCloseable {
@@ -43,7 +42,7 @@ public final class Workspace implements AutoCloseable {
     @Override
     public Outcome execute(String sql) {
       Outcome outcome = loss.orElseGet(() -> session.execute(sql));
-loss = Optional.of(outcome).filter(Outcome.Lost.class::isInstance);
+      loss = Optional.of(outcome).filter(Outcome.Lost.class::isInstance);
       return outcome;
     }
 
@@ -94,12 +93,17 @@ loss = Optional.of(outcome).filter(Outcome.Lost.class::isInstance);
     restart(false);
   }
 
-  /** Moves to new databases: catalogs grow with every case, and a crash can leave one unusable. */
+  /**
+   * Moves to a new database on the target: catalogs grow with every case.
+   */
   public void renew() {
     restart(true);
   }
 
-  /** Ends the statements that are running. Any thread may call it. */
+  /** Goes on after a crash, in a new database where the old one cannot be trusted. */
+public void recover() { restart(!target.server.driver().keepsDatabasesThroughCrashes()); }
+
+/** Ends the statements that are running. Any thread may call it. */
   public void cancel() {
     target.session.cancel();
     reference.session.cancel();
@@ -114,9 +118,10 @@ loss = Optional.of(outcome).filter(Outcome.Lost.class::isInstance);
 
   private void restart(boolean anew) {
     bench.forget();
-    for (Database database : List.of(target, reference)) {
-      database.server.awaitRecovery();
-      database.reconnect(anew);
-    }
+    target.server.awaitRecovery();
+    target.reconnect(anew);
+    // The reference's vacuum keeps up, and it only has to lose its session's state.
+    reference.server.awaitRecovery();
+    reference.reconnect(false);
   }
 }

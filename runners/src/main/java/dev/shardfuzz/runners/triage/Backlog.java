@@ -1,7 +1,13 @@
 package dev.shardfuzz.runners.triage;
 
-import dev.shardfuzz.model.dialects.Dialect;
+import dev.shardfuzz.findings.identity.Roles;
+import dev.shardfuzz.model.Case;
+import dev.shardfuzz.model.Lists;
+import dev.shardfuzz.model.Nodes;
 import dev.shardfuzz.model.features.Feature;
+import dev.shardfuzz.model.statements.Variant;
+import dev.shardfuzz.oracle.Kind;
+import dev.shardfuzz.oracle.Mismatch;
 import dev.shardfuzz.reducers.Simplicity;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,21 +24,22 @@ public final class Backlog {
   private static final int CAPACITY = 300;
 
   private final Ledger ledger;
-  private final Dialect dialect;
   private final List<Waiting> waiting = new ArrayList<>();
   private long dropped;
 
-  private record Waiting(Suspect suspect, Set<Feature> roles, long size) {}
+  private record Waiting(
+      Suspect suspect, Set<Feature> roles, List<Variant.Setting> settings, long size) {}
 
-  public Backlog(Ledger ledger, Dialect dialect) {
+  public Backlog(Ledger ledger) {
     this.ledger = ledger;
-    this.dialect = dialect;
   }
 
   public synchronized void add(Suspect suspect) {
+    Case steps = suspect.reproducer().withTables(List.of());
+    long size = steps.steps().isEmpty() ? 1 : Simplicity.cost(Lists.last(steps.steps()).probe());
     waiting.add(
         new Waiting(
-            suspect, suspect.roles(), Simplicity.cost(suspect.reproducer().withTables(List.of()))));
+            suspect, Roles.of(suspect.features()), Nodes.find(steps, Variant.Setting.class), size));
     if (waiting.size() > CAPACITY) {
       sort();
       int kept = CAPACITY * 3 / 4;
@@ -44,6 +51,19 @@ public final class Backlog {
   public synchronized Optional<Suspect> poll() {
     sort();
     return waiting.isEmpty() ? Optional.empty() : Optional.of(waiting.remove(0).suspect());
+  }
+
+  /** Takes out the simplest of the crashes, if there is one. */
+  public synchronized Optional<Suspect> pollCrash() {
+    sort();
+    Optional<Waiting> crash =
+        waiting.stream().filter(each -> each.suspect().mismatch().kind() == Kind.CRASH).findFirst();
+    crash.ifPresent(waiting::remove);
+    return crash.map(Waiting::suspect);
+  }
+
+  public synchronized boolean holds(Kind kind) {
+    return waiting.stream().anyMatch(each -> each.suspect().mismatch().kind() == kind);
   }
 
   /** How many suspects were dropped or are still waiting. */
@@ -60,28 +80,38 @@ public final class Backlog {
     return waiting.size() > CAPACITY / 2;
   }
 
+  /** A failure that the ledger has learned of since it came costs nothing to count. */
   private void sort() {
     IdentityHashMap<Waiting, Double> scores = new IdentityHashMap<>();
-    waiting.forEach(
-        each -> scores.put(each, familiarity(each) + Math.log((double) each.size() + 1)));
+    boolean anyWrongResult = ledger.entries().stream().anyMatch(entry -> entry.kind() == Kind.ROWS);
+    waiting.removeIf(
+        each -> {
+          Mismatch mismatch = each.suspect().mismatch();
+          List<Ledger.Bug> covering = ledger.covering(mismatch, each.roles(), each.settings());
+          if (mismatch.isFailure() && !covering.isEmpty()) {
+            ledger.hit(covering.get(0));
+            return true;
+          }
+          double familiarity =
+              Math.log(1.0 + covering.stream().mapToDouble(bug -> 5.0 + bug.hits()).sum());
+          scores.put(
+              each,
+              familiarity
+                  + Math.log((double) each.size())
+                  + delay(mismatch.kind(), anyWrongResult));
+          return false;
+        });
     waiting.sort(Comparator.comparing(scores::get));
   }
 
-  private double familiarity(Waiting each) {
-    Suspect suspect = each.suspect();
-    if (suspect.mismatch().error().isPresent()) {
-      return 0;
+  /**
+   * A crash is slow to reduce, but costs time again and again until it is. Wrong rows are what a
+   * run is for.
+   */
+  private static double delay(Kind kind, boolean anyWrongResult) {
+    if (!anyWrongResult) {
+      return kind == Kind.ROWS ? -100 : kind == Kind.CRASH ? 100 : 0;
     }
-    return Math.log(
-        1.0
-            + ledger
-                .triggeredBy(
-                    suspect.mismatch().kind(),
-                    each.roles(),
-                    suspect.reproducer().withTables(List.of()),
-                    dialect)
-                .stream()
-                .mapToDouble(bug -> 5.0 + bug.hits())
-                .sum());
+    return kind == Kind.CRASH ? -1 : 0;
   }
 }

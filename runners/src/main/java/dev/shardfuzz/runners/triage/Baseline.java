@@ -34,7 +34,8 @@ public final class Baseline implements AutoCloseable {
   private final Server target;
   private final Server reference;
   private final List<Server> started = new ArrayList<>();
-  private @Nullable Optional<Workspace> workspace;
+  private Optional<Workspace> workspace = Optional.empty();
+private boolean tried;
 
   public Baseline(Server target, Server reference) {
     this.target = target;
@@ -67,10 +68,8 @@ public final class Baseline implements AutoCloseable {
 
   @Override
   public synchronized void close() {
-    if (!started.isEmpty()) {
-      workspace().ifPresent(Workspace::close);
-      started.forEach(Server::close);
-    }
+    workspace.ifPresent(Workspace::close);
+started.forEach(Server::close);
   }
 
   private static Case localized(Case reproducer, Dialect plain) {
@@ -104,7 +103,8 @@ public final class Baseline implements AutoCloseable {
   }
 
   private Optional<Workspace> workspace() {
-    if (workspace == null) {
+    if (!tried) {
+tried = true;
       int version = Math.max(OLDEST, target.dialect().version());
       try {
         started.add(

@@ -8,11 +8,9 @@ import dev.shardfuzz.findings.StoredFinding;
 import dev.shardfuzz.findings.Summary;
 import dev.shardfuzz.findings.identity.Identity;
 import dev.shardfuzz.findings.identity.Roles;
-import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.Node;
 import dev.shardfuzz.model.Nodes;
 import dev.shardfuzz.model.dialects.Dialect;
-import dev.shardfuzz.model.dialects.Engine;
 import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.model.statements.Variant;
 import dev.shardfuzz.oracle.Kind;
@@ -58,14 +56,18 @@ public final class Ledger {
       return hits.get();
     }
 
-    /** What did not repeat, or is not the target's doing, explains nothing else. */
+    /** What never repeated, or is not the target's doing, explains nothing else. */
     private boolean explains() {
       return finding
-          .map(found -> !found.flaky() && found.wrongSide() != Finding.Side.REFERENCE)
+          .map(
+              found ->
+                  (found.reproduced() > 0 || !found.trigger().isEmpty())
+                      && found.wrongSide() != Finding.Side.REFERENCE)
           .orElse(true);
     }
   }
 
+  private final Dialect dialect;
   private final KnownIssues knownIssues;
   private final RunDirectory directory;
   private final java.util.function.DoubleSupplier clock;
@@ -74,11 +76,12 @@ public final class Ledger {
 
   /** A fixed issue is left out, so that its return is reduced and reported like any new bug. */
   public Ledger(
-      Engine engine,
+      Dialect dialect,
       KnownIssues knownIssues,
       RunDirectory directory,
       java.util.function.DoubleSupplier clock,
       Consumer<Summary.Entry> listener) {
+    this.dialect = dialect;
     this.knownIssues = knownIssues;
     this.directory = directory;
     this.clock = clock;
@@ -87,7 +90,9 @@ public final class Ledger {
       issue
           .identity()
           .filter(
-              identity -> identity.engine() == engine && issue.status() != KnownIssue.Status.FIXED)
+              identity ->
+                  identity.engine() == dialect.engine()
+                      && issue.status() != KnownIssue.Status.FIXED)
           .ifPresent(
               identity ->
                   bugs.add(
@@ -109,46 +114,35 @@ public final class Ledger {
   }
 
   /**
-   * Whether a step with these features would probably crash or hang the server in a way that is
+   * Whether steps with these features would probably crash or hang the server in a way that is
    * known.
    */
-  public boolean endangers(Node step, Set<Feature> features, Dialect dialect) {
+  public boolean endangers(Node steps, Set<Feature> features) {
+    Set<Feature> roles = Roles.of(features);
     return bugs.stream()
         .anyMatch(
             bug ->
                 (bug.identity.kind() == Kind.CRASH || bug.identity.kind() == Kind.HANG)
                     && bug.explains()
                     && !bug.identity.trigger().isEmpty()
-                    && bug.identity.isTriggeredBy(bug.identity.kind(), Roles.of(features))
-                    && mayUse(bug.identity.optimizer(), step, dialect));
-  }
-
-  /** The bug whose error this is. */
-  Optional<Bug> byError(Mismatch mismatch) {
-    return bugs.stream()
-        .filter(bug -> bug.explains() && bug.identity.isError(mismatch))
-        .findFirst();
+                    && roles.containsAll(bug.identity.trigger())
+                    && mayUse(bug.identity, Nodes.find(steps, Variant.Setting.class)));
   }
 
   Optional<Bug> byIdentity(Identity identity) {
     String fingerprint = identity.fingerprint();
-    return bugs.stream()
-        .filter(bug -> bug.identity.fingerprint().equals(fingerprint) || bug.id.equals(fingerprint))
-        .findFirst();
+    return bugs.stream().filter(bug -> bug.id.equals(fingerprint)).findFirst();
   }
 
-  /** The bugs whose trigger the reproducer contains, the commonest first. */
-  List<Bug> triggeredBy(Kind kind, Set<Feature> roles, Case reproducer, Dialect dialect) {
-    List<Map.Entry<Bug, Long>> counted =
-        bugs.stream()
-            .filter(
-                bug ->
-                    bug.explains()
-                        && bug.identity.isTriggeredBy(kind, roles)
-                        && mayUse(bug.identity.optimizer(), reproducer, dialect))
-            .map(bug -> Map.entry(bug, bug.hits()))
-            .toList();
-    return counted.stream()
+  /** The bugs that a mismatch with these roles and settings could be, the commonest first. */
+  List<Bug> covering(Mismatch mismatch, Set<Feature> roles, List<Variant.Setting> settings) {
+    return bugs.stream()
+        .filter(
+            bug ->
+                bug.explains()
+                    && bug.identity.covers(mismatch, roles)
+                    && mayUse(bug.identity, settings))
+        .map(bug -> Map.entry(bug, bug.hits()))
         .sorted(Map.Entry.<Bug, Long>comparingByValue().reversed())
         .map(Map.Entry::getKey)
         .toList();
@@ -185,11 +179,9 @@ public final class Ledger {
   }
 
   /** A bug of an optimizer that has to be asked for cannot be in a step that does not ask. */
-  private static boolean mayUse(Optional<String> optimizer, Node step, Dialect dialect) {
-    return optimizer
-        .flatMap(dialect::settingFor)
-        .map(setting -> Nodes.find(step, Variant.Setting.class).contains(setting))
-        .orElse(true);
+  private boolean mayUse(Identity identity, List<Variant.Setting> settings) {
+    return identity.isInternalError()
+        || identity.optimizer().flatMap(dialect::settingFor).map(settings::contains).orElse(true);
   }
 
   private static Summary.Entry entry(Bug bug) {

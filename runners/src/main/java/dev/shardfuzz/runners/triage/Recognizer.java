@@ -1,16 +1,20 @@
 package dev.shardfuzz.runners.triage;
 
 import dev.shardfuzz.findings.identity.Antidote;
+import dev.shardfuzz.findings.identity.Identity;
 import dev.shardfuzz.findings.identity.Roles;
 import dev.shardfuzz.model.Case;
+import dev.shardfuzz.model.Nodes;
 import dev.shardfuzz.model.dialects.Dialect;
 import dev.shardfuzz.model.features.Feature;
+import dev.shardfuzz.model.statements.Variant;
 import dev.shardfuzz.oracle.Mismatch;
 import dev.shardfuzz.oracle.Verdict;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Tells whether a mismatch is a bug that the run already knows, without reducing it. */
 final class Recognizer {
@@ -28,19 +32,18 @@ final class Recognizer {
   }
 
   /**
-   * The known bug that is the whole story. Antidotes are added up, since one statement can hold
-   * several known bugs. One that makes the engine refuse the statement leaves nothing to look at.
+   * The known bug that is the whole story. A failure has no second bug behind it. For a wrong
+   * result antidotes are added up, since one statement can hold several known bugs; one that makes
+   * the engine refuse the statement leaves nothing to look at.
    */
   Optional<Ledger.Bug> explain(Case reproducer, Mismatch mismatch) {
-    if (mismatch.error().isPresent()) {
-      return ledger.byError(mismatch);
-    }
-    if (!mismatch.kind().isWrongResult()) {
-      return Optional.empty();
+    List<Ledger.Bug> covering = covering(reproducer, mismatch);
+    if (mismatch.isFailure()) {
+      return covering.stream().findFirst();
     }
     Case treated = reproducer;
     int tried = 0;
-    for (Ledger.Bug bug : triggered(reproducer, mismatch)) {
+    for (Ledger.Bug bug : covering) {
       Optional<Case> antidote =
           tried < TRIED
               ? Antidote.apply(bug.identity().trigger(), treated, dialect)
@@ -65,30 +68,19 @@ final class Recognizer {
    * could differ.
    */
   Optional<Ledger.Bug> byStatement(Case reduced, Mismatch mismatch) {
-    Set<Feature> roles = Roles.of(Roles.featuresOf(reduced, dialect));
-    roles.removeIf(
-        role ->
-            role.group() == Feature.Group.TYPE
-                || role.group() == Feature.Group.FAMILY
-                || role.group() == Feature.Group.TABLE
-                || (role.group() == Feature.Group.ROLE && role.name().contains("_KEY_")));
-    return mismatch.error().isPresent()
-        ? Optional.empty()
-        : triggered(reduced, mismatch).stream()
-            .filter(bug -> bug.identity().trigger().containsAll(roles))
-            .findFirst();
+    Set<Feature> left =
+        Identity.of(reduced, mismatch, Optional.empty(), dialect).trigger().stream()
+            .filter(role -> !role.describesTables())
+            .collect(Collectors.toSet());
+    return covering(reduced, mismatch).stream()
+        .filter(bug -> bug.identity().trigger().containsAll(left))
+        .findFirst();
   }
 
-  /** A known bug whose whole trigger a minimal case still has. */
-  Optional<Ledger.Bug> subsuming(Case minimal, Mismatch mismatch) {
-    return Optional.empty();
-  }
-
-  List<Ledger.Bug> triggered(Case reproducer, Mismatch mismatch) {
-    return ledger.triggeredBy(
-        mismatch.kind(),
+  List<Ledger.Bug> covering(Case reproducer, Mismatch mismatch) {
+    return ledger.covering(
+        mismatch,
         Roles.of(Roles.featuresOf(reproducer, dialect)),
-        reproducer.withTables(List.of()),
-        dialect);
+        Nodes.find(reproducer.withTables(List.of()), Variant.Setting.class));
   }
 }

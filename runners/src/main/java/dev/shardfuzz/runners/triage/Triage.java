@@ -1,7 +1,5 @@
 package dev.shardfuzz.runners.triage;
 
-import java.util.stream.IntStream;
-import dev.shardfuzz.model.tables.Table;
 import static java.util.Objects.requireNonNull;
 
 import dev.shardfuzz.findings.Difference;
@@ -19,10 +17,10 @@ import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.model.print.Script;
 import dev.shardfuzz.model.statements.Step;
 import dev.shardfuzz.model.statements.Variant;
+import dev.shardfuzz.model.tables.Table;
 import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.oracle.Mismatch;
 import dev.shardfuzz.oracle.Scripts;
-import dev.shardfuzz.oracle.ServerError;
 import dev.shardfuzz.oracle.Verdict;
 import dev.shardfuzz.reducers.Reducer;
 import dev.shardfuzz.runners.servers.Server;
@@ -36,6 +34,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Takes one suspect to a hit on a known bug, or to a confirmed, reduced and written finding. */
@@ -45,10 +44,13 @@ public final class Triage {
 
   private static final Duration BUDGET = Duration.ofSeconds(25);
 
-  /** Each candidate that still crashes costs a recovery, but a trigger left too narrow lets the crash come back. */
-private static final Duration CRASH_BUDGET = Duration.ofSeconds(60);
+  /**
+   * Each candidate that still crashes costs a recovery, but a trigger left too narrow lets the
+   * crash come back.
+   */
+  private static final Duration CRASH_BUDGET = Duration.ofSeconds(60);
 
-/** What a triage needs of its run. */
+  /** What a triage needs of its run. */
   public record Context(
       Server target,
       Ledger ledger,
@@ -95,10 +97,12 @@ private static final Duration CRASH_BUDGET = Duration.ofSeconds(60);
 
   /** Counts a hit and gives true if the suspect is a known bug. Costs a statement or two. */
   public boolean recognize() {
-    Optional<Ledger.Bug> bug = context.ledger().byError(suspect.mismatch());
-    if (bug.isEmpty()
-        && suspect.mismatch().kind().isWrongResult()
-        && !recognizer.triggered(suspect.reproducer(), suspect.mismatch()).isEmpty()) {
+    Case whole = suspect.reproducer();
+    Case probe =
+        whole.withSteps(
+            whole.steps().isEmpty() ? List.of() : List.of(Lists.last(whole.steps()).probe()));
+    Optional<Ledger.Bug> bug = recognizer.covering(probe, suspect.mismatch()).stream().findFirst();
+    if (bug.isPresent() && !suspect.mismatch().isFailure()) {
       bug =
           starts().stream()
               .filter(this::shows)
@@ -107,6 +111,15 @@ private static final Duration CRASH_BUDGET = Duration.ofSeconds(60);
     }
     bug.ifPresent(context.ledger()::hit);
     return bug.isPresent();
+  }
+
+  /** The suspect with no more of its history than it needs, if it shows again. */
+  public Optional<Suspect> confirm() {
+    return confirmed()
+        .map(
+            start ->
+                new Suspect(
+                    suspect.index(), start, mismatchOf(start), Roles.featuresOf(start, dialect)));
   }
 
   /** Gives false, and records nothing, if the suspect does not show again. */
@@ -125,7 +138,9 @@ private static final Duration CRASH_BUDGET = Duration.ofSeconds(60);
             start.get(),
             dialect,
             this::stillFails,
-            () -> Instant.now().isBefore(started.plus(alone ? CRASH_BUDGET : BUDGET)) && !context.stopping().getAsBoolean());
+            () ->
+                Instant.now().isBefore(started.plus(alone ? CRASH_BUDGET : BUDGET))
+                    && !context.stopping().getAsBoolean());
     Case reduced = reducer.reduceSteps();
     recognizer
         .byStatement(reduced, mismatchOf(reduced))
@@ -136,13 +151,7 @@ private static final Duration CRASH_BUDGET = Duration.ofSeconds(60);
 
   /** Keeps a suspect that never showed again, as it was seen. */
   public void keepAsFlaky() {
-    Identity identity =
-        new Identity(
-            dialect.engine(),
-            suspect.mismatch().kind(),
-            Optional.empty(),
-            Set.of(),
-            suspect.mismatch().error().map(ServerError::signature));
+    Identity identity = Identity.ofUnrepeated(suspect.mismatch(), dialect.engine());
     Case reproducer = suspect.reproducer();
     store(
         identity,
@@ -196,19 +205,32 @@ private static final Duration CRASH_BUDGET = Duration.ofSeconds(60);
             || suspect.mismatch().kind() == Kind.HANG
             || !context
                 .ledger()
-                .endangers(
-                    candidate.withTables(List.of()), Roles.featuresOf(candidate, dialect), dialect);
-    return safe && shows(candidate) && (mismatchOf(candidate).error().isPresent() || recognizer.explain(candidate, mismatchOf(candidate)).isEmpty()) && showsAnew(candidate);
+                .endangers(candidate.withTables(List.of()), Roles.featuresOf(candidate, dialect));
+    return safe
+        && shows(candidate)
+        && (mismatchOf(candidate).isFailure()
+            || recognizer.explain(candidate, mismatchOf(candidate)).isEmpty())
+        && showsAnew(candidate);
   }
 
-/** Where placement varies, a smaller schema must fail each time it is made, not only as it happens to be loaded. */
-private boolean showsAnew(Case candidate) {
-boolean varies = !alone && mismatchOf(candidate).error().isEmpty() && !candidate.tables().equals(suspect.reproducer().tables()) && candidate.tables().stream().anyMatch(Table::placementVaries);
-return !varies || IntStream.range(0, ATTEMPTS).allMatch(attempt -> {
-workspace.bench().forget();
-return shows(candidate);
-});
-}
+  /**
+   * Where placement varies, a smaller schema must fail each time it is made, not only as it happens
+   * to be loaded.
+   */
+  private boolean showsAnew(Case candidate) {
+    boolean varies =
+        !alone
+            && mismatchOf(candidate).error().isEmpty()
+            && !candidate.tables().equals(suspect.reproducer().tables())
+            && candidate.tables().stream().anyMatch(Table::placementVaries);
+    return !varies
+        || IntStream.range(0, ATTEMPTS)
+            .allMatch(
+                attempt -> {
+                  workspace.bench().forget();
+                  return shows(candidate);
+                });
+  }
 
   private Mismatch mismatchOf(Case failing) {
     return requireNonNull(shown.get(failing));
@@ -258,18 +280,13 @@ return shows(candidate);
                 .or(() -> dialect.optimizerAskedBy(Nodes.find(minimal, Variant.Setting.class))),
             dialect);
     survive(minimal, Optional.empty());
-    Optional<Ledger.Bug> same =
-        context
-            .ledger()
-            .byIdentity(identity)
-            .or(
-                () ->
-                    mismatch.error().isPresent()
-                        ? Optional.empty()
-                        : recognizer.subsuming(minimal, mismatch));
+    Optional<Ledger.Bug> same = context.ledger().byIdentity(identity);
     if (same.isPresent()) {
       context.ledger().hit(same.get());
       return;
+    }
+    if (alone) {
+      workspace.recover();
     }
     Case best = minimal;
     Confirmation confirmation = confirm(minimal);

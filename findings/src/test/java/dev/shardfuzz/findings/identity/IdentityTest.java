@@ -1,0 +1,121 @@
+package dev.shardfuzz.findings.identity;
+
+import static dev.shardfuzz.model.Fixtures.ABSOLUTE;
+import static dev.shardfuzz.model.Fixtures.col;
+import static dev.shardfuzz.model.Fixtures.equal;
+import static dev.shardfuzz.model.Fixtures.family;
+import static dev.shardfuzz.model.Fixtures.hashed;
+import static dev.shardfuzz.model.Fixtures.lit;
+import static dev.shardfuzz.model.Fixtures.reading;
+import static dev.shardfuzz.model.Fixtures.scan;
+import static dev.shardfuzz.model.Fixtures.select;
+import static dev.shardfuzz.model.Fixtures.table;
+import static dev.shardfuzz.model.Fixtures.under;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.shardfuzz.model.Case;
+import dev.shardfuzz.model.dialects.Dialect;
+import dev.shardfuzz.model.dialects.Engine;
+import dev.shardfuzz.model.expressions.Expr;
+import dev.shardfuzz.model.print.Printer;
+import dev.shardfuzz.model.statements.From;
+import dev.shardfuzz.model.tables.Table;
+import dev.shardfuzz.model.types.Builtin;
+import dev.shardfuzz.model.types.KeyFunction;
+import dev.shardfuzz.oracle.Kind;
+import dev.shardfuzz.oracle.Mismatch;
+import dev.shardfuzz.oracle.Outcome;
+import dev.shardfuzz.oracle.ServerError;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class IdentityTest {
+  private static final Dialect CITUS = Engine.CITUS.dialect();
+  private static final Table KEYED = hashed(table(1, Builtin.INT4, 2, "1,1"));
+  private static final Mismatch LOST_ROW =
+      new Mismatch(
+          Kind.ROWS, "", new Outcome.Rows(List.of(List.of(Optional.of("1"))), 0), Outcome.Rows.NONE);
+  private static final Expr FOREIGN_FILTER = under(ABSOLUTE, col(1, 1), lit(1));
+  private static final Case PRUNING =
+      reading(select(scan(1), lit(1)).filtered(FOREIGN_FILTER), KEYED);
+
+  @Test
+  void oneBugHasOneFingerprintWhateverItsTypesAndSpelling() {
+    Case onText =
+        reading(
+            select(scan(1), col(1, 1))
+                .filtered(
+                    under(
+                        family(Builtin.TEXT, KeyFunction.LOWER),
+                        Expr.Literal.of(Builtin.TEXT, "a"),
+                        col(1, 1))),
+            hashed(table(1, Builtin.TEXT, 1, "A")));
+    assertThat(identity(onText, LOST_ROW).fingerprint())
+        .isEqualTo(identity(PRUNING, LOST_ROW).fingerprint())
+        .isEqualTo("3193f1cd5f");
+  }
+
+  @Test
+  void theSameOperatorInAJoinIsAnotherBug() {
+    Case join =
+        reading(
+            select(
+                From.Join.on(
+                    From.Join.Kind.INNER,
+                    scan(1),
+                    new From.TableRef(2, 1),
+                    under(ABSOLUTE, col(1, 1), col(2, 1))),
+                lit(1)),
+            KEYED);
+    assertThat(identity(join, LOST_ROW).fingerprint())
+        .isNotEqualTo(identity(PRUNING, LOST_ROW).fingerprint());
+  }
+
+  @Test
+  void anInternalErrorIsItsSignatureButAnOrdinaryOneAlsoItsTrigger() {
+    Case other = reading(select(scan(1), new Expr.Series(2)), KEYED);
+    assertThat(identity(other, error("XX000", "no relid 3")).fingerprint())
+        .isEqualTo(identity(PRUNING, error("XX000", "no relid 17")).fingerprint());
+    assertThat(identity(other, error("42883", "no operator")).fingerprint())
+        .isNotEqualTo(identity(PRUNING, error("42883", "no operator")).fingerprint());
+  }
+
+  @Test
+  void theTitleSpeaksOfRoles() {
+    assertThat(Title.of(identity(PRUNING, LOST_ROW), LOST_ROW))
+        .isEqualTo(
+            "Citus: rows lost with a non-default equality and a filter on the distribution key");
+  }
+
+  @Test
+  void anAntidoteHidesOnlyTheConditionThatPlaysTheTriggersPart() {
+    Case three =
+        reading(
+            select(scan(1), lit(1))
+                .filtered(
+                    new Expr.Logic(
+                        false,
+                        List.of(
+                            FOREIGN_FILTER,
+                            equal(col(1, 1), lit(2)),
+                            under(ABSOLUTE, col(1, 2), lit(3))))),
+            KEYED);
+    Case treated =
+        Antidote.apply(identity(PRUNING, LOST_ROW).trigger(), three, CITUS).orElseThrow();
+    assertThat(Printer.forTarget(CITUS).exchange(treated.steps().get(0), treated).main())
+        .endsWith("WHERE COALESCE((r1.c1 |=| 1), NULL::bool) AND (r1.c1 = 2) AND (r1.c2 |=| 3)");
+  }
+
+  private static Identity identity(Case minimal, Mismatch mismatch) {
+    return Identity.of(minimal, mismatch, Optional.empty(), CITUS);
+  }
+
+  private static Mismatch error(String state, String message) {
+    return new Mismatch(
+        Kind.ERROR,
+        "",
+        Outcome.Rows.NONE,
+        new Outcome.Failed(new ServerError(state, message, "routine")));
+  }
+}
