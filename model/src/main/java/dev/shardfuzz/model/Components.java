@@ -12,16 +12,25 @@ import java.util.function.UnaryOperator;
 
 /** Takes records apart and builds them again, so that no traversal can forget a child. */
 public final class Components {
-  private record Shape(List<Method> accessors, Constructor<?> constructor) {}
+  private record Shape(
+      List<Method> accessors, List<Method> childAccessors, Constructor<?> constructor) {}
 
   private static final ClassValue<Shape> SHAPES =
       new ClassValue<>() {
         @Override
         protected Shape computeValue(Class<?> type) {
           List<RecordComponent> components = List.of(type.getRecordComponents());
+          List<Method> accessors = Lists.map(components, RecordComponent::getAccessor);
+          // Spares each call its access check.
+          accessors.forEach(accessor -> accessor.setAccessible(true));
           try {
             return new Shape(
-                components.stream().map(RecordComponent::getAccessor).toList(),
+                accessors,
+                Lists.filter(
+                    accessors,
+                    accessor ->
+                        !accessor.getReturnType().isPrimitive()
+                            && accessor.getReturnType() != String.class),
                 type.getConstructor(
                     components.stream().map(RecordComponent::getType).toArray(Class<?>[]::new)));
           } catch (NoSuchMethodException e) {
@@ -34,19 +43,17 @@ public final class Components {
 
   /** The values of the node's components, in order; none for an enum constant. */
   public static List<Object> of(Node node) {
-    if (!(node instanceof Record)) {
-      return List.of();
-    }
-    List<Method> accessors = SHAPES.get(node.getClass()).accessors();
-    List<Object> values = new ArrayList<>(accessors.size());
+    return node instanceof Record
+        ? Lists.map(SHAPES.get(node.getClass()).accessors(), accessor -> read(accessor, node))
+        : List.of();
+  }
+
+  private static Object read(Method accessor, Node node) {
     try {
-      for (Method accessor : accessors) {
-        values.add(accessor.invoke(node));
-      }
+      return accessor.invoke(node);
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException(e);
     }
-    return values;
   }
 
   /** A node of the same kind with other components. */
@@ -84,16 +91,24 @@ public final class Components {
   }
 
   static void forEachChild(Node node, Consumer<Node> visitor) {
-    of(node).forEach(component -> visit(component, visitor));
+    if (node instanceof Record) {
+      for (Method accessor : SHAPES.get(node.getClass()).childAccessors()) {
+        visit(read(accessor, node), visitor);
+      }
+    }
   }
 
   private static void visit(Object component, Consumer<Node> visitor) {
-    if (component instanceof Node node) {
-      visitor.accept(node);
-    } else if (component instanceof Optional<?> optional) {
-      optional.ifPresent(element -> visit(element, visitor));
+    if (component instanceof Optional<?> optional) {
+      if (optional.isPresent()) {
+        visit(optional.get(), visitor);
+      }
+    } else if (component instanceof Record || component instanceof Enum<?>) {
+      visitor.accept((Node) component);
     } else if (component instanceof List<?> list) {
-      list.forEach(element -> visit(element, visitor));
+      for (int i = 0; i < list.size(); i++) {
+        visit(list.get(i), visitor);
+      }
     }
   }
 

@@ -5,7 +5,6 @@ import java.util.Optional;
 
 /** What became of a statement on one side. */
 public sealed interface Outcome {
-  
 
   /**
    * It succeeded.
@@ -16,7 +15,7 @@ public sealed interface Outcome {
   record Rows(List<List<Optional<String>>> rows, long affected) implements Outcome {
     public static final Rows NONE = new Rows(List.of(), 0);
 
-public boolean isEmpty() {
+    public boolean isEmpty() {
       return rows.isEmpty() && affected == 0;
     }
   }

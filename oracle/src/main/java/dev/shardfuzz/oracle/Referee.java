@@ -98,7 +98,8 @@ final class Referee {
   private Ruling write(Step.Run run, Write write, List<Integer> sortedBy) {
     Table table = schema.table(write.target().table());
     boolean placed = !table.layout().placingColumns().isEmpty();
-    Outcome before = placed ? sides.reference().execute(Printer.contents(table)) : Outcome.Rows.NONE;
+    Outcome before =
+        placed ? sides.reference().execute(Printer.contents(table)) : Outcome.Rows.NONE;
     Ruling ruling = change(run, sortedBy);
     if (!ruling.verdict().succeeded()) {
       return ruling;

@@ -61,7 +61,8 @@ class JudgeTest {
   @Test
   void aRejectionOnOneSideIsAConstraintFinding() {
     assertThat(kind(failed("23505", "duplicate"), Outcome.Rows.NONE)).isEqualTo(Kind.CONSTRAINT);
-    assertThat(kind(Outcome.Rows.NONE, failed("23514", "wrong partition"))).isEqualTo(Kind.CONSTRAINT);
+    assertThat(kind(Outcome.Rows.NONE, failed("23514", "wrong partition")))
+        .isEqualTo(Kind.CONSTRAINT);
   }
 
   @Test

@@ -88,7 +88,7 @@ final class Edits {
   }
 
   @SuppressWarnings("EnumOrdinal") // The model lists each enum's plainest constant first.
-private static List<?> plainerValues(Object component) {
+  private static List<?> plainerValues(Object component) {
     if (component instanceof List<?> list) {
       return shorter(list);
     }

@@ -14,7 +14,6 @@ import dev.shardfuzz.model.tables.Row;
 import dev.shardfuzz.model.tables.Table;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Takes away constraints and parts of layouts: all at once, then one by one. */
@@ -22,20 +21,31 @@ final class LayoutPass implements Pass {
   @Override
   public List<Case> candidates(Case source, Dialect dialect) {
     List<Case> candidates = new ArrayList<>();
-for (boolean empty : List.of(true, false)) {
-candidates.add(source.withTables(Lists.map(source.tables(), table -> bare(empty ? table.withRows(List.of()) : table, Layout.of(table.layout().distribution())))));
-}
-candidates.addAll(Edits.inTables(source, Table.class, table -> bold(table, dialect)));
-candidates.addAll(Edits.inTables(source, Node.class, LayoutPass::careful));
-return candidates;
-}
+    for (boolean empty : List.of(true, false)) {
+      candidates.add(
+          source.withTables(
+              Lists.map(
+                  source.tables(),
+                  table ->
+                      bare(
+                          empty ? table.withRows(List.of()) : table,
+                          Layout.of(table.layout().distribution())))));
+    }
+    candidates.addAll(Edits.inTables(source, Table.class, table -> bold(table, dialect)));
+    candidates.addAll(Edits.inTables(source, Node.class, LayoutPass::careful));
+    return candidates;
+  }
 
-private static Table bare(Table table, Layout layout) {
-return new Table(table.id(), Lists.map(table.columns(), column -> new Column(column.id(), column.type())), layout, table.rows());
+  private static Table bare(Table table, Layout layout) {
+    return new Table(
+        table.id(),
+        Lists.map(table.columns(), column -> new Column(column.id(), column.type())),
+        layout,
+        table.rows());
   }
 
   private static List<Table> bold(Table table, Dialect dialect) {
-    
+
     List<Table> tables =
         new ArrayList<>(
             List.of(

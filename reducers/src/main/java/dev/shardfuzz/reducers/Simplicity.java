@@ -7,6 +7,7 @@ import dev.shardfuzz.model.statements.From;
 import dev.shardfuzz.model.statements.Query;
 import dev.shardfuzz.model.statements.Step;
 import dev.shardfuzz.model.statements.Write;
+import dev.shardfuzz.model.tables.Distribution;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,9 +18,11 @@ public final class Simplicity {
   private Simplicity() {}
 
   @SuppressWarnings("EnumOrdinal") // The model lists each enum's plainest constant first.
-public static long cost(Node node) {
+  public static long cost(Node node) {
     if (node instanceof Enum<?> constant) {
-      return constant.ordinal();
+      // A table is replicated or random only where hashing it would not do.
+      return constant.ordinal()
+          + (node instanceof Distribution && node != Distribution.Whole.LOCAL ? 6 * NODE : 0);
     }
     if (node instanceof Expr.Literal constant) {
       return NODE / 2

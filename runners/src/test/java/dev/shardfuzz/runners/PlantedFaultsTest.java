@@ -142,7 +142,7 @@ class PlantedFaultsTest {
     List<String> swap =
         List.of(
             "UPDATE pg_class c SET relpartbound = o.relpartbound FROM pg_class o WHERE ARRAY[c.oid, o.oid]::regclass[] IN ('{t1_p0,t1_p1}', '{t1_p1,t1_p0}')",
-            "ALTER TABLE t1 ALTER c2 DROP DEFAULT");
+            "ALTER TABLE t1 ALTER c2 SET DEFAULT 0");
     Step lookup = new Step.Lookup(1, List.of(1), Row.of(lit(1)), Variant.PLAIN);
     Step audit = new Step.Audit(1, Step.Audit.Subject.PARTITIONS);
     assertThat(kinds(run(List.of(), PARTITIONED, lookup, audit))).isEmpty();

@@ -106,7 +106,7 @@ class TriageTest {
         CREATE TABLE t1_p1 PARTITION OF t1 DEFAULT;
         INSERT INTO t1 (c1) VALUES (NULL);
         -- probe
-        SELECT 1 AS c2 FROM t1 r1 WHERE r1.c1 IS NOT TRUE;
+        SELECT 1 AS c1 FROM t1 r1 WHERE r1.c1 IS NOT TRUE;
         """);
     Finding finding = stored.finding();
     assertThat(finding.title())
@@ -191,7 +191,8 @@ class TriageTest {
             new Suspect(
                 0,
                 innocent,
-                new Mismatch(Kind.ROWS, "SELECT", Outcome.Rows.NONE, new Outcome.Rows(List.of(), 1)),
+                new Mismatch(
+                    Kind.ROWS, "SELECT", Outcome.Rows.NONE, new Outcome.Rows(List.of(), 1)),
                 Set.of()));
     assertThat(triage.examine()).isFalse();
     triage.keepAsFlaky();

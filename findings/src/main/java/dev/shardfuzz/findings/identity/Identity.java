@@ -66,7 +66,9 @@ public record Identity(
       return HexFormat.of()
           .formatHex(
               MessageDigest.getInstance("SHA-256")
-                  .digest((engine + " " + kind + " " + essence).getBytes(UTF_8)))
+                  .digest(
+                      (engine + " " + (kind.isWrongResult() ? Kind.ROWS : kind) + " " + essence)
+                          .getBytes(UTF_8)))
           .substring(0, DIGITS);
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException(e);

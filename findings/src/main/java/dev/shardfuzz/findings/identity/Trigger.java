@@ -19,6 +19,15 @@ final class Trigger {
           Feature.RETURNING,
           Feature.TRANSACTION);
 
+  private static final Set<Feature> KINDS_OF_WRITE =
+      EnumSet.of(
+          Feature.INSERT,
+          Feature.INSERT_SELECT,
+          Feature.UPDATE,
+          Feature.UPDATE_FROM,
+          Feature.DELETE,
+          Feature.DELETE_USING);
+
   /** Some column has to be the distribution key, so a minimal table's only column always is. */
   private static final Set<Feature> DISTRIBUTION_KEY =
       EnumSet.of(
@@ -57,26 +66,46 @@ final class Trigger {
           Feature.NULL_TEST,
           Feature.OR,
           Feature.NOT,
-          Feature.CAST, Feature.CASE, Feature.CROSS_TYPE_COMPARISON);
+          Feature.CAST,
+          Feature.CASE,
+          Feature.CROSS_TYPE_COMPARISON);
 
-/** What a rarer construct comes with, and is left out next if the rest still tells. */
-private static final Set<Feature> COMPANIONS = EnumSet.of(Feature.CTE, Feature.INSERT, Feature.INSERT_SELECT, Feature.DELETE, Feature.UPDATE, Feature.AGGREGATE, Feature.CORRELATION, Feature.LIMIT);
+  /** What a rarer construct comes with, and is left out next if the rest still tells. */
+  private static final Set<Feature> COMPANIONS =
+      EnumSet.of(
+          Feature.CTE,
+          Feature.INSERT,
+          Feature.INSERT_SELECT,
+          Feature.DELETE,
+          Feature.UPDATE,
+          Feature.AGGREGATE,
+          Feature.CORRELATION,
+          Feature.LIMIT);
 
   private Trigger() {}
 
   static Set<Feature> of(Set<Feature> roles, boolean failure) {
     Set<Feature> trigger = without(roles, SCAFFOLDING);
+    if (roles.contains(Feature.MODIFYING_CTE)) {
+      trigger = without(trigger, KINDS_OF_WRITE);
+    }
     if (Collections.disjoint(roles, OTHER_EQUALITY) || !Collections.disjoint(roles, OTHER_KEYS)) {
       trigger = without(trigger, DISTRIBUTION_KEY);
     }
     return failure ? coarser(coarser(trigger, PATH_TO_A_FAILURE), COMPANIONS) : trigger;
-}
+  }
 
-/** A run steers around whatever contains a crash's trigger, so that must stay telling. */
-private static Set<Feature> coarser(Set<Feature> trigger, Set<Feature> dropped) {
-Set<Feature> core = without(trigger, dropped);
-return core.size() > 1 || core.stream().anyMatch(role -> role.group() == Feature.Group.TYPE || role.group() == Feature.Group.FAMILY) ? core : trigger;
-}
+  /** A run steers around whatever contains a crash's trigger, so that must stay telling. */
+  private static Set<Feature> coarser(Set<Feature> trigger, Set<Feature> dropped) {
+    Set<Feature> core = without(trigger, dropped);
+    return core.size() > 1
+            || core.stream()
+                .anyMatch(
+                    role ->
+                        role.group() == Feature.Group.TYPE || role.group() == Feature.Group.FAMILY)
+        ? core
+        : trigger;
+  }
 
   /** Never leaves nothing. */
   private static Set<Feature> without(Set<Feature> roles, Set<Feature> dropped) {

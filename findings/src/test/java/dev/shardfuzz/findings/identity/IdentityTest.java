@@ -35,7 +35,10 @@ class IdentityTest {
   private static final Table KEYED = hashed(table(1, Builtin.INT4, 2, "1,1"));
   private static final Mismatch LOST_ROW =
       new Mismatch(
-          Kind.ROWS, "", new Outcome.Rows(List.of(List.of(Optional.of("1"))), 0), Outcome.Rows.NONE);
+          Kind.ROWS,
+          "",
+          new Outcome.Rows(List.of(List.of(Optional.of("1"))), 0),
+          Outcome.Rows.NONE);
   private static final Expr FOREIGN_FILTER = under(ABSOLUTE, col(1, 1), lit(1));
   private static final Case PRUNING =
       reading(select(scan(1), lit(1)).filtered(FOREIGN_FILTER), KEYED);

@@ -96,7 +96,8 @@ public final class PredicateGenerator {
     Expr second = pair.get(1).reference();
     SqlType type = pair.get(1).value().type();
     SqlType own = pair.get(0).value().type();
-if (!Conversions.comparable(own, type) || (!equality && Conversions.castable(own, type) && draw.chance(0.3, Feature.CAST))) {
+    if (!Conversions.comparable(own, type)
+        || (!equality && Conversions.castable(own, type) && draw.chance(0.3, Feature.CAST))) {
       first = new Expr.Cast(first, type);
     } else if (!equality
         && draw.chance(0.2, Feature.COLLATE)

@@ -1,6 +1,5 @@
 package dev.shardfuzz.generator.schemas;
 
-import java.util.stream.IntStream;
 import dev.shardfuzz.generator.draw.Choice;
 import dev.shardfuzz.generator.draw.Dice;
 import dev.shardfuzz.generator.draw.Draw;
@@ -35,6 +34,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** Draws how the target keeps a table. */
 public final class LayoutGenerator {
@@ -60,9 +60,14 @@ public final class LayoutGenerator {
       indexes.add(index(indexes.size() + 1, table, method()));
     }
     Layout.Storage storage = storage();
-// Citus distributes neither of these.
-boolean hasGrandchildrenOrHeirs = storage == Layout.Storage.INHERITED || partitioning.flatMap(Partitioning::below).isPresent();
-return new Layout(distribution(table, hasGrandchildrenOrHeirs ? 8 : 1.5), partitioning, storage,
+    // Citus distributes neither of these.
+    boolean hasGrandchildrenOrHeirs =
+        storage == Layout.Storage.INHERITED
+            || partitioning.flatMap(Partitioning::below).isPresent();
+    return new Layout(
+        distribution(table, hasGrandchildrenOrHeirs ? 8 : 1.5),
+        partitioning,
+        storage,
         List.copyOf(indexes),
         draw.maybe(draw.chance(0.25), this::past),
         draw.chance(0.6, Feature.STATISTICS));
@@ -146,8 +151,13 @@ return new Layout(distribution(table, hasGrandchildrenOrHeirs ? 8 : 1.5), partit
     return draw.<Partitioning>choice()
         .add(
             3, Feature.RANGE_PARTITIONS, () -> byRange(table, key.apply(AccessMethod.BTREE), below))
-        .add(columns.size() == 1 && columns.get(0).type() == Builtin.INT4 ? 2 : 0, Feature.PARTITION_EVERY, () -> stepped(key.apply(AccessMethod.BTREE), below))
-.add(columns.size() == 1 ? 3 : 0, Feature.LIST_PARTITIONS,
+        .add(
+            columns.size() == 1 && columns.get(0).type() == Builtin.INT4 ? 2 : 0,
+            Feature.PARTITION_EVERY,
+            () -> stepped(key.apply(AccessMethod.BTREE), below))
+        .add(
+            columns.size() == 1 ? 3 : 0,
+            Feature.LIST_PARTITIONS,
             () -> byList(table, key.apply(AccessMethod.BTREE), below))
         .add(
             2,
@@ -173,13 +183,20 @@ return new Layout(distribution(table, hasGrandchildrenOrHeirs ? 8 : 1.5), partit
   }
 
   private Partitioning stepped(List<KeyPart> key, Optional<Partitioning> below) {
-int start = dice.between(-11, 0);
-int step = dice.between(2, 11);
-List<Row> cuts = IntStream.rangeClosed(0, 3).mapToObj(i -> Row.of(Expr.Literal.of(start + i * step))).toList();
-return new Partitioning(key, new Partitioning.ByRange(cuts, false, true), draw.chance(0.9, Feature.DEFAULT_PARTITION), below);
-}
+    int start = dice.between(-11, 0);
+    int step = dice.between(2, 11);
+    List<Row> cuts =
+        IntStream.rangeClosed(0, 3)
+            .mapToObj(i -> Row.of(Expr.Literal.of(start + i * step)))
+            .toList();
+    return new Partitioning(
+        key,
+        new Partitioning.ByRange(cuts, false, true),
+        draw.chance(0.9, Feature.DEFAULT_PARTITION),
+        below);
+  }
 
-private Partitioning byList(Table table, List<KeyPart> key, Optional<Partitioning> below) {
+  private Partitioning byList(Table table, List<KeyPart> key, Optional<Partitioning> below) {
     KeyPart part = key.get(0);
     TreeSet<Expr.Literal> different = new TreeSet<>(Comparator.comparing(part::rank));
     different.addAll(dice.repeat(3, 6, () -> constant(table, part)));
@@ -250,7 +267,13 @@ private Partitioning byList(Table table, List<KeyPart> key, Optional<Partitionin
             onExpression,
             () -> new KeyPart(Expr.Call.of(Routine.LOWER, ref), Optional.empty()))
         .add(
-            type instanceof CollatedText ? 6 : type == Builtin.TEXT || type == Builtin.VARCHAR ? 4 : 0, onExpression, () -> new KeyPart(new Expr.Cast(ref, new CollatedText(TypeGenerator.collation(draw))),
+            type instanceof CollatedText
+                ? 6
+                : type == Builtin.TEXT || type == Builtin.VARCHAR ? 4 : 0,
+            onExpression,
+            () ->
+                new KeyPart(
+                    new Expr.Cast(ref, new CollatedText(TypeGenerator.collation(draw))),
                     Optional.empty()))
         .pick();
   }

@@ -107,7 +107,9 @@ public final class TypeGenerator {
         .add(2, Feature.COLLATION, () -> new CollatedText(collation(draw)))
         .add(2, Feature.ENUM, () -> new CustomType.EnumType(++lastId, namespace(draw)))
         .add(3, Feature.DOMAIN, this::domain)
-        .add(1.5, Feature.COMPOSITE,
+        .add(
+            1.5,
+            Feature.COMPOSITE,
             () -> new CustomType.Composite(++lastId, namespace(draw), element()))
         .add(
             1,

@@ -1,7 +1,5 @@
 package dev.shardfuzz.model.check;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.shardfuzz.model.expressions.Expr;
 import dev.shardfuzz.model.statements.From;
 import dev.shardfuzz.model.statements.Query;
@@ -21,7 +19,9 @@ public final class Facts {
     return Optional.ofNullable(values.get(expression));
   }
 
-  public Optional<Relation> of(Query query) { return Optional.ofNullable(results.get(query)); }
+  public Optional<Relation> of(Query query) {
+    return Optional.ofNullable(results.get(query));
+  }
 
   /** How many query blocks lie between a reference and its relation. */
   public int levelsUp(Expr reference) {

@@ -116,9 +116,7 @@ public record Scope(
     List<Visible> columns = new ArrayList<>(outerOnly().visible());
     for (Expr key : keys) {
       Value value = valueOf(key).sortable().anyOfEquals();
-      require(
-          readsOwnBlock(key) ,
-          "a grouping key is computed from the block's own columns");
+      require(readsOwnBlock(key), "a grouping key is computed from the block's own columns");
       require(usable.put(key, value) == null, "grouping keys differ");
       if (key instanceof Expr.ColumnRef) {
         columns.add(new Visible(key, value, level));

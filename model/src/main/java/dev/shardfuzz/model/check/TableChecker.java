@@ -1,6 +1,5 @@
 package dev.shardfuzz.model.check;
 
-import java.util.stream.IntStream;
 import static dev.shardfuzz.model.Invalid.require;
 
 import dev.shardfuzz.model.Case;
@@ -23,6 +22,7 @@ import dev.shardfuzz.model.types.Rank;
 import dev.shardfuzz.model.types.SqlType;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Checks that a table can be created and loaded, on the target as on the reference. */
 final class TableChecker {
@@ -53,13 +53,7 @@ final class TableChecker {
     require(
         !index.key().isEmpty() && (index.method() != AccessMethod.HASH || index.key().size() == 1),
         "an index has a key that its method takes");
-    index
-        .key()
-        .forEach(
-            part ->
-                checker.typeOf(
-                    part,
-                    index.method() == AccessMethod.BITMAP ? AccessMethod.BTREE : index.method()));
+    index.key().forEach(part -> checker.typeOf(part, index.method()));
     index
         .predicate()
         .ifPresent(
@@ -237,7 +231,13 @@ final class TableChecker {
             i == 0 || level.compare(range.cuts().get(i - 1), range.cuts().get(i)) < 0,
             "bounds ascend");
       }
-require(!range.stepped() || (types.equals(List.of(Builtin.INT4)) && !range.open() && table.layout().past().isEmpty() && IntStream.range(0, range.count()).map(range::step).distinct().count() == 1), "EVERY takes even steps over integers");
+      require(
+          !range.stepped()
+              || (types.equals(List.of(Builtin.INT4))
+                  && !range.open()
+                  && table.layout().past().isEmpty()
+                  && IntStream.range(0, range.count()).map(range::step).distinct().count() == 1),
+          "EVERY takes even steps over integers");
     } else if (level.bounds() instanceof Partitioning.ByList list) {
       List<Expr.Literal> values =
           list.lists().stream().flatMap(row -> row.values().stream()).toList();

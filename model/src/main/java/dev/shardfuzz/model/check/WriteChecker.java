@@ -59,7 +59,9 @@ final class WriteChecker {
                             .partitioning()
                             .filter(
                                 level ->
-                                    level.below().isEmpty() && !level.isStepped() && node.rows().stream()
+                                    level.below().isEmpty()
+                                        && !level.isStepped()
+                                        && node.rows().stream()
                                             .allMatch(
                                                 row ->
                                                     level
@@ -203,7 +205,11 @@ final class WriteChecker {
           ref.alias(), Relation.of(outer.context().schema().table(ref.table())), terms, scope);
     }
     return source instanceof From.Derived derived
-        && equatesKey(derived.alias(), outer.context().facts().of(derived.query()).orElseThrow(), terms, scope);
+        && equatesKey(
+            derived.alias(),
+            outer.context().facts().of(derived.query()).orElseThrow(),
+            terms,
+            scope);
   }
 
   private boolean equatesKey(int source, Relation rows, List<Expr> terms, Scope scope) {

@@ -41,7 +41,9 @@ final class Capabilities {
           DISTRIBUTION_KEY_JOIN,
           DISTRIBUTION_KEY_GROUPING);
 
-  private static final List<Feature> OF_ONE_ENGINE = List.of(Feature.PARTITION_EVERY, 
+  private static final List<Feature> OF_ONE_ENGINE =
+      List.of(
+          Feature.PARTITION_EVERY,
           MULTI_COLUMN_DISTRIBUTION,
           DISTRIBUTION_CLASS,
           NOT_COLOCATED,

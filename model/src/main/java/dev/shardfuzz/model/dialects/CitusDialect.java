@@ -74,8 +74,8 @@ final class CitusDialect implements Dialect {
           Switch.off("citus.enable_repartitioned_insert_select", 0.2),
           Switch.of("citus.local_table_join_policy", "prefer-local", 0.1),
           Switch.of("citus.local_table_join_policy", "prefer-distributed", 0.05),
-Switch.of("citus.local_table_join_policy", "never", 0.005),
-Switch.off("citus.enable_recurring_outer_join_pushdown", 0.1));
+          Switch.of("citus.local_table_join_policy", "never", 0.005),
+          Switch.off("citus.enable_recurring_outer_join_pushdown", 0.1));
 
   private final int version;
   private final Set<Feature> features;
@@ -176,7 +176,8 @@ Switch.off("citus.enable_recurring_outer_join_pushdown", 0.1));
   }
 
   @Override
-  public List<Refusal> refusals() { return Lists.concat(REFUSALS, Refusal.UNKNOWN_SWITCH);
+  public List<Refusal> refusals() {
+    return Lists.concat(REFUSALS, Refusal.UNKNOWN_SWITCH);
   }
 
   @Override

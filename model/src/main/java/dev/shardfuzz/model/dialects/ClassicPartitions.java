@@ -1,8 +1,8 @@
 package dev.shardfuzz.model.dialects;
 
-import dev.shardfuzz.model.Lists;
 import static java.util.stream.Collectors.joining;
 
+import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.print.Names;
 import dev.shardfuzz.model.print.TablePrinter;
 import dev.shardfuzz.model.tables.Layout;
@@ -105,9 +105,18 @@ final class ClassicPartitions implements PartitionSyntax {
 
   private static String specifications(Partitioning level, String keyword, int count) {
     if (level.bounds() instanceof Partitioning.ByRange range && range.stepped()) {
-return "(START " + TablePrinter.values(range.cuts().get(0)) + " END " + TablePrinter.values(Lists.last(range.cuts())) + " EVERY (" + range.step(0) + ")" + (level.withDefault() ? ", " + specification(level, keyword, range.count()) : "") + ")";
-}
-return IntStream.range(0, count).mapToObj(partition -> specification(level, keyword, partition))
+      return "(START "
+          + TablePrinter.values(range.cuts().get(0))
+          + " END "
+          + TablePrinter.values(Lists.last(range.cuts()))
+          + " EVERY ("
+          + range.step(0)
+          + ")"
+          + (level.withDefault() ? ", " + specification(level, keyword, range.count()) : "")
+          + ")";
+    }
+    return IntStream.range(0, count)
+        .mapToObj(partition -> specification(level, keyword, partition))
         .collect(joining(", ", "(", ")"));
   }
 

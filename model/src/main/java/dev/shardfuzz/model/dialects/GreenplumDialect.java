@@ -1,9 +1,10 @@
 package dev.shardfuzz.model.dialects;
 
-import dev.shardfuzz.model.Lists;
 import static dev.shardfuzz.model.Invalid.require;
 
 import dev.shardfuzz.model.Case;
+import dev.shardfuzz.model.Lists;
+import dev.shardfuzz.model.families.AccessMethod;
 import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.model.print.Foundation;
 import dev.shardfuzz.model.print.Names;
@@ -15,7 +16,9 @@ import dev.shardfuzz.model.tables.Distribution;
 import dev.shardfuzz.model.tables.KeyPart;
 import dev.shardfuzz.model.tables.Layout;
 import dev.shardfuzz.model.tables.Table;
+import dev.shardfuzz.model.types.Builtin;
 import dev.shardfuzz.model.types.CustomType;
+import dev.shardfuzz.model.types.SqlType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +32,14 @@ final class GreenplumDialect implements Dialect {
 
   private static final String PLANNER = "SET optimizer = off";
 
-  private static final List<Refusal> REFUSALS = List.of(Refusal.UNSUPPORTED, Refusal.of("42P16", "UNIQUE|unique", "a unique index must cover the distribution key"));
+  private static final List<Refusal> REFUSALS =
+      List.of(
+          Refusal.UNSUPPORTED,
+          Refusal.of("42P16", "UNIQUE|unique", "a randomly distributed table has no unique index"),
+          Refusal.of(
+              "23505",
+              "^UNIQUE index must contain all columns",
+              "a unique index must cover the distribution key"));
 
   private static final List<Feature> CLASSIC_PARTITIONS =
       List.of(
@@ -44,6 +54,9 @@ final class GreenplumDialect implements Dialect {
           Feature.PARTITION_KEY_FILTER,
           Feature.PARTITION_KEY_JOIN);
 
+  private static final List<SqlType> WITHOUT_BITMAP_CLASS =
+      List.of(Builtin.UUID, Builtin.JSONB, Builtin.CITEXT);
+
   private final int version;
   private final Set<Feature> features;
 
@@ -52,7 +65,8 @@ final class GreenplumDialect implements Dialect {
     this.features =
         new Capabilities(version)
             .plus(Capabilities.DISTRIBUTED)
-            .plus(CLASSIC_PARTITIONS).plus(isClassic() ? List.of(Feature.PARTITION_EVERY) : List.of())
+            .plus(CLASSIC_PARTITIONS)
+            .plus(isClassic() ? List.of(Feature.PARTITION_EVERY) : List.of())
             .plus(
                 List.of(
                     Feature.MULTI_COLUMN_DISTRIBUTION,
@@ -115,6 +129,15 @@ final class GreenplumDialect implements Dialect {
           !(table.column(column).type() instanceof CustomType.Composite),
           "a distribution key has a hash class");
     }
+    layout.indexes().stream()
+        .filter(index -> index.method() == AccessMethod.BITMAP)
+        .flatMap(index -> KeyPart.columns(index.key()).stream())
+        .map(column -> table.column(column).type().base())
+        .forEach(
+            type ->
+                require(
+                    !(type instanceof CustomType || WITHOUT_BITMAP_CLASS.contains(type)),
+                    "a bitmap index has a class for its key"));
     require(
         !layout.has(Layout.Past.ATTACHED_PARTITION) || table.primaryKey().isEmpty(),
         "an exchanged partition has no key");
@@ -124,7 +147,8 @@ final class GreenplumDialect implements Dialect {
   public void admit(Write write, Table table) {}
 
   @Override
-  public List<Refusal> refusals() { return Lists.concat(REFUSALS, Refusal.UNKNOWN_SWITCH);
+  public List<Refusal> refusals() {
+    return Lists.concat(REFUSALS, Refusal.UNKNOWN_SWITCH);
   }
 
   @Override

@@ -10,9 +10,12 @@ public record Refusal(String sqlState, Pattern message, String reason) {
       of("0A000", "", "the engine says that it does not support this");
 
   /** Switches come and go with an engine's releases. */
-static final List<Refusal> UNKNOWN_SWITCH = List.of(of("42704", "^unrecognized configuration parameter", "this release lacks the switch"), of("42602", "^invalid configuration parameter name", "this release lacks the switch"));
+  static final List<Refusal> UNKNOWN_SWITCH =
+      List.of(
+          of("42704", "^unrecognized configuration parameter", "this release lacks the switch"),
+          of("42602", "^invalid configuration parameter name", "this release lacks the switch"));
 
-static Refusal of(String sqlState, String messagePattern, String reason) {
+  static Refusal of(String sqlState, String messagePattern, String reason) {
     return new Refusal(sqlState, Pattern.compile(messagePattern), reason);
   }
 

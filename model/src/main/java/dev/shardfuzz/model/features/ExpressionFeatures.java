@@ -1,9 +1,9 @@
 package dev.shardfuzz.model.features;
 
-import dev.shardfuzz.model.check.Relation;
 import dev.shardfuzz.model.Node;
 import dev.shardfuzz.model.Nodes;
 import dev.shardfuzz.model.check.Facts;
+import dev.shardfuzz.model.check.Relation;
 import dev.shardfuzz.model.check.Value;
 import dev.shardfuzz.model.expressions.Expr;
 import dev.shardfuzz.model.expressions.WindowFunction;
@@ -145,7 +145,7 @@ final class ExpressionFeatures {
 
   private void addMatches(Expr node, List<Expr> operands, Query query) {
     List<Value> columns = facts.of(query).map(Relation::values).orElse(List.of());
-for (int i = 0; i < columns.size(); i++) {
+    for (int i = 0; i < columns.size(); i++) {
       Value column = columns.get(i);
       facts.of(operands.get(i)).ifPresent(operand -> addMatch(node, operand, column));
     }

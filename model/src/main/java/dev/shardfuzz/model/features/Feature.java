@@ -1,6 +1,5 @@
 package dev.shardfuzz.model.features;
 
-import java.util.UUID;
 import static dev.shardfuzz.model.features.Feature.Group.FAMILY;
 import static dev.shardfuzz.model.features.Feature.Group.QUERY;
 import static dev.shardfuzz.model.features.Feature.Group.ROLE;
@@ -87,7 +86,7 @@ public enum Feature {
   HASH_PARTITIONS(TABLE, "hash partitions", 1100),
   DEFAULT_PARTITION(TABLE, "a default partition", 1100),
   PARTITION_EVERY(TABLE, "partitions made by EVERY"),
-SUBPARTITIONS(TABLE, "subpartitions", 1100),
+  SUBPARTITIONS(TABLE, "subpartitions", 1100),
   MULTI_COLUMN_PARTITION_KEY(TABLE, "a partition key of several columns", 1100),
   PARTITION_EXPRESSION(TABLE, "an expression as partition key", 1100),
   PARTITION_CLASS(TABLE, "a partition key with its own class", 1100),

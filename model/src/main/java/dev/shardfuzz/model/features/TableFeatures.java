@@ -101,7 +101,7 @@ public final class TableFeatures {
     uses.addIf(level.bounds() instanceof Partitioning.ByList, Feature.LIST_PARTITIONS, level);
     uses.addIf(level.bounds() instanceof Partitioning.ByHash, Feature.HASH_PARTITIONS, level);
     uses.addIf(level.isStepped(), Feature.PARTITION_EVERY, level);
-uses.addIf(level.withDefault(), Feature.DEFAULT_PARTITION, level);
+    uses.addIf(level.withDefault(), Feature.DEFAULT_PARTITION, level);
     uses.addIf(level.below().isPresent(), Feature.SUBPARTITIONS, level);
     uses.addIf(level.key().size() > 1, Feature.MULTI_COLUMN_PARTITION_KEY, level);
     for (KeyPart part : level.key()) {

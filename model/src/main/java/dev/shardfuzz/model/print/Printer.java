@@ -15,6 +15,7 @@ import dev.shardfuzz.model.tables.Table;
 import dev.shardfuzz.model.types.Namespace;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -112,7 +113,7 @@ public final class Printer {
   public Exchange exchange(Step step, Case schema) {
     if (step instanceof Step.Run run) {
       return run.shadow()
-          .map(family -> shadowed(family, schema, exchange(run.statement(), run.variants().get(0))))
+          .map(family -> shadowed(family, exchange(run.statement(), run.variants().get(0))))
           .orElseGet(() -> exchange(run.statement(), run.variants().get(0)));
     }
     if (step instanceof Step.Metamorphic metamorphic) {
@@ -167,8 +168,9 @@ public final class Printer {
     return exchange(step, schema).all();
   }
 
-  private static Exchange shadowed(OperatorFamily family, Case schema, Exchange plain) {
-    String path = Foundation.of(schema).searchPath();
+  private static Exchange shadowed(OperatorFamily family, Exchange plain) {
+    // The longest path, since what is loaded may be more than this step's case needs.
+    String path = new Foundation(List.of(), EnumSet.allOf(Foundation.Need.class)).searchPath();
     String set = "SET search_path = ";
     return new Exchange(
         Lists.append(

@@ -20,10 +20,18 @@ public record Partitioning(
     int count();
   }
 
-  /** A partition between each two neighbouring cuts and, if {@code open}, one at each end. If {@code stepped}, the cuts are evenly spaced integers, and only the first, the last and the step are written. */
+  /**
+   * A partition between each two neighbouring cuts and, if {@code open}, one at each end. If {@code
+   * stepped}, the cuts are evenly spaced integers, and only the first, the last and the step are
+   * written.
+   */
   public record ByRange(List<Row> cuts, boolean open, boolean stepped) implements Bounds {
-/** The distance from a cut to the next. */
-public int step(int cut) { return (int) (cuts.get(cut + 1).values().get(0).rank().number() - cuts.get(cut).values().get(0).rank().number()); }
+    /** The distance from a cut to the next. */
+    public int step(int cut) {
+      return (int)
+          (cuts.get(cut + 1).values().get(0).rank().number()
+              - cuts.get(cut).values().get(0).rank().number());
+    }
 
     @Override
     public int count() {
@@ -65,9 +73,11 @@ public int step(int cut) { return (int) (cuts.get(cut + 1).values().get(0).rank(
     return bounds.count() + (withDefault ? 1 : 0);
   }
 
-  public boolean isStepped() { return bounds instanceof ByRange range && range.stepped(); }
+  public boolean isStepped() {
+    return bounds instanceof ByRange range && range.stepped();
+  }
 
-public boolean isDefault(int partition) {
+  public boolean isDefault(int partition) {
     return partition == bounds.count();
   }
 

@@ -1,6 +1,5 @@
 package dev.shardfuzz.model.types;
 
-import java.util.UUID;
 import static dev.shardfuzz.model.types.Category.DECIMAL;
 import static dev.shardfuzz.model.types.Category.FLOAT;
 import static dev.shardfuzz.model.types.Category.INTEGER;

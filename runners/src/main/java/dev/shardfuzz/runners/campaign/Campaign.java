@@ -1,13 +1,13 @@
 package dev.shardfuzz.runners.campaign;
 
-import dev.shardfuzz.model.features.Feature;
-import dev.shardfuzz.model.statements.Step;
 import dev.shardfuzz.findings.BadInput;
 import dev.shardfuzz.findings.Finding;
 import dev.shardfuzz.findings.RunDirectory;
 import dev.shardfuzz.findings.Summary;
 import dev.shardfuzz.generator.CaseGenerator;
 import dev.shardfuzz.model.Case;
+import dev.shardfuzz.model.features.Feature;
+import dev.shardfuzz.model.statements.Step;
 import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.runners.servers.Broken;
 import dev.shardfuzz.runners.servers.Server;
@@ -52,7 +52,7 @@ public final class Campaign {
   final Triage.Context context;
   final Backlog backlog;
   final Tally tally;
-final Steering steering;
+  final Steering steering;
 
   private final Plan plan;
   private final Server reference;
@@ -88,7 +88,7 @@ final Steering steering;
             this::isOverdue);
     this.backlog = new Backlog(ledger);
     this.tally = new Tally(target.dialect());
-this.steering = new Steering(plan.seed());
+    this.steering = new Steering(plan.seed());
   }
 
   /**
@@ -161,12 +161,16 @@ this.steering = new Steering(plan.seed());
   }
 
   /** A run of so many cases skips only what would crash the server again. */
-boolean admits(Step step, Set<Feature> features) {
-boolean steered = plan.cases().isEmpty() && step.writtenTable().isEmpty() && !features.contains(Feature.TRANSACTION);
-return !context.ledger().endangers(step, features) && (!steered || steering.admits(features));
-}
+  boolean admits(Step step, Set<Feature> features) {
+    boolean steered =
+        plan.cases().isEmpty()
+            && step.writtenTable().isEmpty()
+            && !features.contains(Feature.TRANSACTION);
+    return !context.ledger().endangers(step, features)
+        && (!steered || steering.admits(features, context.ledger().commonToCrashes()));
+  }
 
-boolean isInterrupted() {
+  boolean isInterrupted() {
     return interrupted;
   }
 
@@ -250,7 +254,8 @@ boolean isInterrupted() {
         .filter(
             duration ->
                 System.nanoTime() - started
-                    > Math.min(share * duration.toNanos(), (double) duration.plusSeconds(10).toNanos()))
+                    > Math.min(
+                        share * duration.toNanos(), (double) duration.plusSeconds(10).toNanos()))
         .isPresent();
   }
 

@@ -41,7 +41,7 @@ final class Job {
   private Instant renewed = Instant.now();
   private int outagesSeen;
   private long reads;
-private long stepStarted;
+  private long stepStarted;
 
   Job(Campaign campaign, Workspace workspace) {
     this.campaign = campaign;
@@ -86,7 +86,7 @@ private long stepStarted;
     if (old || workspace.isDisconnected() || outagesSeen != gate.outages()) {
       outagesSeen = gate.outages();
       persistently(old ? workspace::renew : workspace::recover);
-renewed = old ? Instant.now() : renewed;
+      renewed = old ? Instant.now() : renewed;
     }
   }
 
@@ -124,16 +124,21 @@ renewed = old ? Instant.now() : renewed;
                   return false;
                 }
                 boolean admitted = campaign.admits(step, features);
-if (!admitted) { campaign.tally.countSkipped(); }
-stepStarted = System.nanoTime();
-return admitted;
+                if (!admitted) {
+                  campaign.tally.countSkipped();
+                }
+                stepStarted = System.nanoTime();
+                return admitted;
               }
 
               @Override
               public void saw(Check check) {
                 if (!campaign.isInterrupted()) {
                   campaign.tally.count(check);
-if (!check.isSetup()) { campaign.steering.ran(check.features(), Duration.ofNanos(System.nanoTime() - stepStarted)); }
+                  if (!check.isSetup()) {
+                    campaign.steering.ran(
+                        check.features(), Duration.ofNanos(System.nanoTime() - stepStarted));
+                  }
                   check
                       .verdict()
                       .difference()
@@ -162,8 +167,10 @@ if (!check.isSetup()) { campaign.steering.ran(check.features(), Duration.ofNanos
               check.reproducer(),
               workspace.sides().targetPrinter(),
               workspace.sides().target());
-      if (!plan.isEmpty() && campaign.tally.countPlan(Plans.shape(plan), campaign.context.target().driver().traits(plan))) {
-campaign.steering.foundNovelty(check.features());
+      if (!plan.isEmpty()
+          && campaign.tally.countPlan(
+              Plans.shape(plan), campaign.context.target().driver().traits(plan))) {
+        campaign.steering.foundNovelty(check.features());
       }
     }
   }
@@ -178,8 +185,10 @@ campaign.steering.foundNovelty(check.features());
           || campaign.isStopping()
           || !new Triage(campaign.context, workspace, suspect).recognize()) {
         campaign.backlog.add(suspect);
-campaign.steering.foundNovelty(suspect.features());
-      } else { campaign.steering.hitKnownBug(suspect.features()); }
+        campaign.steering.foundNovelty(suspect.features());
+      } else {
+        campaign.steering.hitKnownBug(suspect.features());
+      }
     } catch (Triage.Outage outage) {
       outage.running().ifPresent(gate::report);
       campaign.backlog.add(suspect);

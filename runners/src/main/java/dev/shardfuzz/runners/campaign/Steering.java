@@ -1,21 +1,27 @@
 package dev.shardfuzz.runners.campaign;
 
-import java.util.function.Consumer;
+import static java.util.Objects.requireNonNull;
+
+import dev.shardfuzz.model.features.Feature;
 import java.time.Duration;
 import java.util.EnumMap;
-import dev.shardfuzz.model.features.Feature;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Stream;
+
 /**
- * Chooses which reads are worth their time. It favours features that still bring new plans or unexplained mismatches, and thins out those that are slow or mostly hit known bugs. It only skips reads, so a seed and index still name the same case.
+ * Chooses which reads are worth their time. It favours features that still bring new plans or
+ * unexplained mismatches, and thins out those that are slow or mostly hit known bugs. It only skips
+ * reads, so a seed and index still name the same case.
  */
 final class Steering {
   /** Whatever is thinned out keeps this share, since what it yields can change. */
   private static final double LEAST_KEPT = 0.2;
+
+  private static final double RARE = 0.04;
 
   /** A feature is taken for an average one until it has run about this often. */
   private static final double PRIOR = 50;
@@ -31,7 +37,8 @@ final class Steering {
     double knownHits;
 
     double mean(ToDoubleFunction<Yield> total, Yield overall) {
-      return (total.applyAsDouble(this) + PRIOR * total.applyAsDouble(overall) / overall.runs) / (runs + PRIOR);
+      return (total.applyAsDouble(this) + PRIOR * total.applyAsDouble(overall) / overall.runs)
+          / (runs + PRIOR);
     }
   }
 
@@ -40,8 +47,18 @@ final class Steering {
     Stream.of(Feature.values()).forEach(feature -> yields.put(feature, new Yield()));
   }
 
-  synchronized boolean admits(Set<Feature> features) {
-    return random.nextDouble() < share(features);
+  /**
+   * A rare feature that has crashed the server in several ways will do so in more, and each costs
+   * every job a recovery.
+   */
+  synchronized boolean admits(Set<Feature> features, Set<Feature> commonToCrashes) {
+    boolean fragile =
+        commonToCrashes.stream()
+            .anyMatch(
+                feature ->
+                    features.contains(feature)
+                        && requireNonNull(yields.get(feature)).runs < RARE * overall.runs);
+    return random.nextDouble() < (fragile ? LEAST_KEPT / 4 : share(features));
   }
 
   /** The share of reads with these features that should run. */
@@ -51,14 +68,18 @@ final class Steering {
     }
     double promise = highest(features, each -> each.novelties) / (overall.novelties / overall.runs);
     double cost = highest(features, each -> each.seconds) / (overall.seconds / overall.runs);
-    return Math.max(LEAST_KEPT, Math.min(1, 1.5 * promise / cost) * (1 - highest(features, each -> each.knownHits)));
+    return Math.max(
+        LEAST_KEPT,
+        Math.min(1, 1.5 * promise / cost) * (1 - highest(features, each -> each.knownHits)));
   }
 
   synchronized void ran(Set<Feature> features, Duration time) {
-    update(features, each -> {
-      each.runs++;
-      each.seconds += time.toNanos() / 1e9;
-    });
+    update(
+        features,
+        each -> {
+          each.runs++;
+          each.seconds += time.toNanos() / 1e9;
+        });
   }
 
   synchronized void foundNovelty(Set<Feature> features) {
@@ -75,6 +96,9 @@ final class Steering {
   }
 
   private double highest(Set<Feature> features, ToDoubleFunction<Yield> total) {
-    return features.stream().mapToDouble(feature -> requireNonNull(yields.get(feature)).mean(total, overall)).max().orElse(0);
+    return features.stream()
+        .mapToDouble(feature -> requireNonNull(yields.get(feature)).mean(total, overall))
+        .max()
+        .orElse(0);
   }
 }

@@ -46,12 +46,15 @@ final class CitusDriver implements Driver {
   }
 
   @Override
-  public String healthQuery() {
-    return "SELECT coalesce(bool_and(success), true) FROM run_command_on_workers('SELECT 1')";
+  public boolean isHealthy(JdbcSession session) {
+    return session
+        .rows("SELECT 1 FROM run_command_on_workers('SELECT 1') WHERE NOT success")
+        .isEmpty();
   }
 
   /**
-   * Whether Citus passes such a statement on by itself depends on its settings, so it is told not to.
+   * Whether Citus passes such a statement on by itself depends on its settings, so it is told not
+   * to.
    */
   @Override
   public void onEveryNode(JdbcSession admin, String statement) {
@@ -64,11 +67,16 @@ final class CitusDriver implements Driver {
                 + ")"));
   }
 
-  /** A crash between the two phases of a commit leaves prepared transactions, and their locks, on workers. */
-@Override
-public boolean keepsDatabasesThroughCrashes() { return false; }
+  /**
+   * A crash between the two phases of a commit leaves prepared transactions, and their locks, on
+   * workers.
+   */
+  @Override
+  public boolean keepsDatabasesThroughCrashes() {
+    return false;
+  }
 
-/** Membership of the cluster is per database. */
+  /** Membership of the cluster is per database. */
   @Override
   public void join(JdbcSession admin, JdbcSession database) {
     database.rows("CREATE EXTENSION citus");

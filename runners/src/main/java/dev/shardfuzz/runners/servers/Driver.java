@@ -14,7 +14,9 @@ import java.util.stream.Collectors;
 /** What talking to an engine needs beyond its dialect. The defaults are plain PostgreSQL's. */
 public interface Driver {
   /** Tried in order; the last takes any server. */
-  static List<Driver> all() { return List.of(new GreenplumDriver(), new CitusDriver(), new PostgresDriver()); }
+  static List<Driver> all() {
+    return List.of(new GreenplumDriver(), new CitusDriver(), new PostgresDriver());
+  }
 
   Engine engine();
 
@@ -26,14 +28,16 @@ public interface Driver {
 
   String topology(JdbcSession session);
 
-  /** A query that gives true once every node answers. */
-  default String healthQuery() {
-    return "SELECT true";
+  /** Whether every node answers. */
+  default boolean isHealthy(JdbcSession session) {
+    return true;
   }
 
-  default boolean keepsDatabasesThroughCrashes() { return true; }
+  default boolean keepsDatabasesThroughCrashes() {
+    return true;
+  }
 
-/** Runs a statement about a whole database wherever that database is. */
+  /** Runs a statement about a whole database wherever that database is. */
   default void onEveryNode(JdbcSession admin, String statement) {
     admin.rows(statement);
   }

@@ -179,7 +179,7 @@ public final class Server implements AutoCloseable {
     while (true) {
       String trouble = "a node does not answer";
       try (JdbcSession admin = admin()) {
-        if (admin.value(driver.healthQuery()).equals("t")) {
+        if (driver.isHealthy(admin)) {
           return;
         }
       } catch (Broken e) {
@@ -189,7 +189,7 @@ public final class Server implements AutoCloseable {
         throw new Broken(
             "the server did not come back within " + RECOVERY.toSeconds() + " seconds: " + trouble);
       }
-      java.util.concurrent.locks.LockSupport.parkNanos(Duration.ofMillis(100).toNanos());
+      java.util.concurrent.locks.LockSupport.parkNanos(Duration.ofMillis(50).toNanos());
     }
   }
 

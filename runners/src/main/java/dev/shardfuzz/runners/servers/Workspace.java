@@ -93,17 +93,17 @@ public final class Workspace implements AutoCloseable {
     restart(false);
   }
 
-  /**
-   * Moves to a new database on the target: catalogs grow with every case.
-   */
+  /** Moves to a new database on the target: catalogs grow with every case. */
   public void renew() {
     restart(true);
   }
 
   /** Goes on after a crash, in a new database where the old one cannot be trusted. */
-public void recover() { restart(!target.server.driver().keepsDatabasesThroughCrashes()); }
+  public void recover() {
+    restart(!target.server.driver().keepsDatabasesThroughCrashes());
+  }
 
-/** Ends the statements that are running. Any thread may call it. */
+  /** Ends the statements that are running. Any thread may call it. */
   public void cancel() {
     target.session.cancel();
     reference.session.cancel();

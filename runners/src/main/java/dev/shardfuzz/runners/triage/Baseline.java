@@ -21,7 +21,6 @@ import dev.shardfuzz.runners.servers.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Plain PostgreSQL of the version that an engine is built on. It is started when a finding first
@@ -35,7 +34,7 @@ public final class Baseline implements AutoCloseable {
   private final Server reference;
   private final List<Server> started = new ArrayList<>();
   private Optional<Workspace> workspace = Optional.empty();
-private boolean tried;
+  private boolean tried;
 
   public Baseline(Server target, Server reference) {
     this.target = target;
@@ -69,7 +68,7 @@ private boolean tried;
   @Override
   public synchronized void close() {
     workspace.ifPresent(Workspace::close);
-started.forEach(Server::close);
+    started.forEach(Server::close);
   }
 
   private static Case localized(Case reproducer, Dialect plain) {
@@ -104,7 +103,7 @@ started.forEach(Server::close);
 
   private Optional<Workspace> workspace() {
     if (!tried) {
-tried = true;
+      tried = true;
       int version = Math.max(OLDEST, target.dialect().version());
       try {
         started.add(

@@ -15,6 +15,7 @@ import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.model.statements.Variant;
 import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.oracle.Mismatch;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,7 @@ import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /**
  * The bugs that a run knows of, from its own findings and from the known-issues file, and how often
@@ -127,6 +129,18 @@ public final class Ledger {
                     && !bug.identity.trigger().isEmpty()
                     && roles.containsAll(bug.identity.trigger())
                     && mayUse(bug.identity, Nodes.find(steps, Variant.Setting.class)));
+  }
+
+  /** The roles that the triggers of several crashes share. */
+  public Set<Feature> commonToCrashes() {
+    List<Feature> all =
+        bugs.stream()
+            .filter(bug -> bug.identity.kind() == Kind.CRASH)
+            .flatMap(bug -> bug.identity.trigger().stream())
+            .toList();
+    return all.stream()
+        .filter(role -> Collections.frequency(all, role) > 1)
+        .collect(Collectors.toSet());
   }
 
   Optional<Bug> byIdentity(Identity identity) {

@@ -1,11 +1,13 @@
 package dev.shardfuzz.runners.campaign;
 
-import java.time.Duration;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.shardfuzz.model.features.Feature;
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class SteeringTest {
   private static final Set<Feature> FRUITFUL = Set.of(Feature.WINDOW);
   private static final Set<Feature> SPENT = Set.of(Feature.BETWEEN);
