@@ -6,7 +6,8 @@ import java.util.concurrent.TimeUnit;
 
 /** On Ctrl-C or SIGTERM, asks the command to stop, and holds the JVM until it has tidied up. */
 final class Interruption implements AutoCloseable {
-  private static final Duration PATIENCE = Duration.ofSeconds(30);
+  /** Longer than the wait for a crashed server, whose databases cannot be dropped before. */
+  private static final Duration PATIENCE = Duration.ofSeconds(75);
 
   private final CompletableFuture<Boolean> tidied = new CompletableFuture<>();
   private final CompletableFuture<Boolean> requested = new CompletableFuture<>();
@@ -25,10 +26,6 @@ final class Interruption implements AutoCloseable {
   @SuppressWarnings("FutureReturnValueIgnored")
   void onSignal(Runnable stop) {
     requested.thenRun(stop);
-  }
-
-  boolean isRequested() {
-    return requested.isDone();
   }
 
   @Override

@@ -88,6 +88,9 @@ final class ReplayCommand implements Callable<Integer> {
                   new CaseGenerator(dialect, features.selection(dialect)).generate(seed, index)));
     }
     List<Stored> stored = read(Path.of(what));
+    if (stored.isEmpty()) {
+      throw new BadInput(what + " holds no scripts to replay");
+    }
     return onServers((replay, dialect) -> replayStored(replay, dialect, stored));
   }
 
@@ -132,7 +135,7 @@ final class ReplayCommand implements Callable<Integer> {
 
   private int replayStored(Replay replay, Dialect dialect, List<Stored> all) {
     List<Stored> runnable = Lists.filter(all, stored -> stored.engine() == dialect.engine());
-    if (runnable.isEmpty() && !all.isEmpty()) {
+    if (runnable.isEmpty()) {
       throw new BadInput(
           what
               + " is for "

@@ -1,10 +1,12 @@
 package dev.shardfuzz.cli;
 
 import dev.shardfuzz.containers.EmbeddedBinaries;
+import dev.shardfuzz.containers.LaunchFailed;
 import dev.shardfuzz.findings.BadInput;
 import dev.shardfuzz.model.dialects.Dialect;
 import dev.shardfuzz.model.dialects.Engine;
 import dev.shardfuzz.model.features.Feature;
+import dev.shardfuzz.runners.servers.Broken;
 import dev.shardfuzz.runners.servers.Server;
 import dev.shardfuzz.runners.servers.ServerUrl;
 import java.util.ArrayList;
@@ -53,10 +55,13 @@ final class ServerOptions {
   record Servers(Server target, Server reference) implements AutoCloseable {
     @Override
     public void close() {
-      try {
-        target.close();
-      } finally {
-        reference.close();
+      for (Server server : List.of(target, reference)) {
+        try {
+          server.close();
+        } catch (Broken | LaunchFailed e) {
+          // The verdict stands, whatever is left behind.
+          System.err.println("shardfuzz: " + Terminal.plain(String.valueOf(e.getMessage())));
+        }
       }
     }
   }

@@ -58,6 +58,10 @@ public final class Shardfuzz {
   public static void main(String[] arguments) {
     // Numbers in SQL and in files must not follow the user's locale.
     Locale.setDefault(Locale.ROOT);
+    // Left to itself, the JVM would exit with 1, which means a finding.
+    Thread.currentThread()
+        .setUncaughtExceptionHandler(
+            (thread, failure) -> System.exit(failed(failure, commandLine())));
     System.exit(commandLine().execute(arguments));
   }
 
@@ -86,7 +90,7 @@ public final class Shardfuzz {
     return Exit.USAGE;
   }
 
-  private static int failed(Exception failure, CommandLine command) {
+  private static int failed(Throwable failure, CommandLine command) {
     if (failure instanceof BadInput
         || failure instanceof Broken
         || failure instanceof LaunchFailed) {

@@ -25,6 +25,7 @@ public record Finding(
     Kind kind,
     Optional<String> optimizer,
     List<String> trigger,
+    List<String> switches,
     Optional<String> error,
     List<String> features,
     String caseId,

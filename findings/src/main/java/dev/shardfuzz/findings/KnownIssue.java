@@ -27,6 +27,7 @@ public record KnownIssue(
     Optional<Kind> kind,
     Optional<String> optimizer,
     Optional<List<String>> trigger,
+    Optional<List<String>> switches,
     Optional<String> error,
     Optional<List<String>> features,
     Optional<String> target,
@@ -55,6 +56,7 @@ public record KnownIssue(
         Optional.of(finding.kind()),
         finding.optimizer(),
         Optional.of(finding.trigger()),
+        Optional.of(finding.switches()).filter(switches -> !switches.isEmpty()),
         finding.error(),
         Optional.empty(),
         Optional.of(stored.scripts().target().text()),
@@ -77,6 +79,7 @@ public record KnownIssue(
             kind.get(),
             optimizer,
             Set.copyOf(Lists.map(roles, Optional::orElseThrow)),
+            switches.orElse(List.of()),
             error));
   }
 

@@ -73,12 +73,19 @@ public final class RunDirectory implements AutoCloseable {
     return earlierRun;
   }
 
+  /** A finding that has the same id moves to {@code earlier/}. */
   public void write(StoredFinding stored) {
     Path partial = root.resolve("." + stored.finding().id() + ".partial");
     try {
       stored.write(Files.createDirectories(partial));
-      Files.move(
-          partial, root.resolve(pathOf(stored.finding().id())), StandardCopyOption.ATOMIC_MOVE);
+      Path whole = root.resolve(pathOf(stored.finding().id()));
+      if (Files.exists(whole)) {
+        Files.move(
+            whole,
+            Files.createTempDirectory(Files.createDirectories(root.resolve("earlier")), "replaced")
+                .resolve(whole.getFileName()));
+      }
+      Files.move(partial, whole, StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException e) {
       throw BadInput.of("write to", root, e);
     }

@@ -27,9 +27,13 @@ public record StoredFinding(Finding finding, Scripts scripts) {
       throw new BadInput(directory + " was written by a later shardfuzz (format " + format + ")");
     }
     Finding finding = Formats.readJson(directory.resolve(JSON), Finding.class);
-    return new StoredFinding(
-        finding,
-        new Scripts(script(directory.resolve(TARGET)), script(directory.resolve(REFERENCE))));
+    try {
+      return new StoredFinding(
+          finding,
+          new Scripts(script(directory.resolve(TARGET)), script(directory.resolve(REFERENCE))));
+    } catch (Invalid e) {
+      throw new BadInput(directory + ": " + e.getMessage());
+    }
   }
 
   private static Script script(Path file) {

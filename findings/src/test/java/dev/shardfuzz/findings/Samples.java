@@ -28,6 +28,7 @@ final class Samples {
             Kind.ROWS,
             Optional.empty(),
             List.of("distribution-key-filter", "foreign-equality"),
+            List.of(),
             Optional.empty(),
             List.of("distribution-key-filter", "foreign-equality", "int4"),
             "1:2",

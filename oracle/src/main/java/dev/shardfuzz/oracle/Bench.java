@@ -192,6 +192,7 @@ public final class Bench {
         return true;
       }
       level = false;
+      loader.markChanged(schema.tables());
       crashed |= verdict.isCrash();
       List<Step> done = Lists.last(open);
       if (!done.isEmpty() || crashed) {

@@ -34,9 +34,12 @@ public record Judge(Dialect dialect) {
     }
     if (expected instanceof Outcome.Failed failed && failed.error().isRejection()) {
       // Of two violations in one write either may be met first, so the codes are not compared.
-      return actual instanceof Outcome.Failed
-          ? new Verdict.Agree(false, true)
-          : differ.apply(actual instanceof Outcome.TimedOut ? Kind.HANG : Kind.CONSTRAINT);
+      if (actual instanceof Outcome.Failed rejection) {
+        return rejection.error().isInternal() && refusal(actual).isEmpty()
+            ? differ.apply(Kind.ERROR)
+            : new Verdict.Agree(false, true);
+      }
+      return differ.apply(actual instanceof Outcome.TimedOut ? Kind.HANG : Kind.CONSTRAINT);
     }
     if (!(expected instanceof Outcome.Rows right)) {
       return new Verdict.Unanswered(statement, expected);

@@ -16,6 +16,12 @@ import java.util.stream.IntStream;
 
 /** A reproducer as two scripts, which show a difference without the model that they came from. */
 public record Scripts(Script target, Script reference) {
+  public Scripts {
+    require(
+        target.probe().size() == reference.probe().size(),
+        "the two scripts need as many statements after their probe lines");
+  }
+
   /** The scripts of a reproducer that showed the mismatch. */
   public static Scripts of(Case reproducer, Mismatch mismatch, Dialect dialect) {
     Printer target = Printer.forTarget(dialect);
@@ -108,9 +114,7 @@ public record Scripts(Script target, Script reference) {
   }
 
   private Verdict probe(Sides sides, Kind kind) {
-    require(
-        target.probe().size() == reference.probe().size(),
-        "the two scripts must have as many statements after their probe line");
+
     Verdict verdict = new Verdict.Agree(false, false);
     for (int i = 0; i < target.probe().size() && verdict instanceof Verdict.Agree; i++) {
       String statement = target.probe().get(i);

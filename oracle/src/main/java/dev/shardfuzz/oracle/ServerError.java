@@ -9,16 +9,24 @@ import java.util.regex.Pattern;
  * @param routine the function in the server's source that raised it
  */
 public record ServerError(String sqlState, String message, String routine) {
+  /** The SQLSTATE of an error that should never happen. */
+  public static final String INTERNAL = "XX000";
+
   private static final Pattern LOCATION =
       Pattern.compile(" +\\((seg\\d|entry db)[^)]*\\)|(?<=\\.c|\\.cpp):\\d+");
   private static final Pattern ASSERTION = Pattern.compile("FailedAssertion\\(\"(.*?)\", File");
   private static final Pattern SPECIFIC =
       Pattern.compile(
-          "\"[^\"]*\"|(?<=exist: |for function: |[Ff]or type |of type |^type |^function |cast type ).*?(?= \\(\\w+\\.c|$| is not| does not| in operator)|\\b[\\w.]*\\d\\w*");
+          "\"[^\"]*\"|(?<=exist: |for function: |[Ff]or type |of type |^type |^function |cast type ).*?(?= \\(\\w+\\.c|$| is not| does not| in operator)|\\b[\\w.]*\\d\\w*"
+              + "|\\b(smallint|integer|bigint|numeric|real|double precision|boolean|text|character( varying)?|date|timestamp( with(out)? time zone)?|interval)\\b");
 
   /** Whether a constraint or a partition bound rejected a row. */
   public boolean isRejection() {
     return sqlState.startsWith("23") || sqlState.equals("22M01");
+  }
+
+  public boolean isInternal() {
+    return sqlState.equals(INTERNAL);
   }
 
   /** The message without names, numbers, types and places, which vary between cases of one bug. */

@@ -59,6 +59,12 @@ class JudgeTest {
   }
 
   @Test
+  void anInternalErrorIsNoRejection() {
+    assertThat(kind(failed("23505", "duplicate"), failed("XX000", "unexpected node")))
+        .isEqualTo(Kind.ERROR);
+  }
+
+  @Test
   void aRejectionOnOneSideIsAConstraintFinding() {
     assertThat(kind(failed("23505", "duplicate"), Outcome.Rows.NONE)).isEqualTo(Kind.CONSTRAINT);
     assertThat(kind(Outcome.Rows.NONE, failed("23514", "wrong partition")))

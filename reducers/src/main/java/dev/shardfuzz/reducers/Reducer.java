@@ -37,11 +37,6 @@ public final class Reducer {
     this.hasTime = hasTime;
   }
 
-  /** The simplest failing case so far, also after the predicate has thrown. */
-  public Case best() {
-    return best;
-  }
-
   /** Reduces the steps only, which is cheap and often enough to recognize a bug. */
   public Case reduceSteps() {
     while (applyAll(STATEMENT_PASSES)) {}

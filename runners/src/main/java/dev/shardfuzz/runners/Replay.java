@@ -8,19 +8,23 @@ import dev.shardfuzz.model.statements.Step;
 import dev.shardfuzz.oracle.Bench;
 import dev.shardfuzz.oracle.Check;
 import dev.shardfuzz.oracle.Kind;
+import dev.shardfuzz.oracle.Mismatch;
 import dev.shardfuzz.oracle.Scripts;
 import dev.shardfuzz.oracle.Verdict;
+import dev.shardfuzz.runners.servers.Broken;
 import dev.shardfuzz.runners.servers.Server;
 import dev.shardfuzz.runners.servers.Workspace;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Runs one case, or stored scripts, again. */
 public final class Replay implements AutoCloseable {
   private final Workspace workspace;
+  private volatile boolean cancelled;
 
   public Replay(Server target, Server reference) {
     this.workspace = new Workspace(target, reference);
@@ -43,16 +47,24 @@ public final class Replay implements AutoCloseable {
               new Bench.Observer() {
                 @Override
                 public boolean admits(Step step, Set<Feature> features) {
-                  return !fatal.contains(step) && started.add(step);
+                  return !cancelled && !fatal.contains(step) && started.add(step);
                 }
 
                 @Override
                 public void saw(Check check) {
-                  if (started.isEmpty() || done.add(Lists.last(started))) {
+                  boolean first = started.isEmpty() || done.add(Lists.last(started));
+                  // A failed COMMIT comes without a step of its own.
+                  if (!cancelled
+                      && (first
+                          || (check.verdict().difference().isPresent()
+                              && checks.stream()
+                                  .noneMatch(
+                                      seen -> statementOf(seen).equals(statementOf(check)))))) {
                     checks.add(check);
                   }
                 }
               });
+      requireNotCancelled();
       if (!workspace.isDisconnected()) {
         return checks;
       }
@@ -67,19 +79,31 @@ public final class Replay implements AutoCloseable {
 
   public Verdict run(Scripts scripts, Kind kind) {
     Verdict verdict = workspace.run(scripts, kind);
+    requireNotCancelled();
     if (workspace.isDisconnected()) {
       workspace.recover();
     }
     return verdict;
   }
 
-  /** Ends the statement that is running. Any thread may call it. */
+  /** Ends the replay. Any thread may call it. */
   public void cancel() {
+    cancelled = true;
     workspace.cancel();
   }
 
   @Override
   public void close() {
     workspace.close();
+  }
+
+  private void requireNotCancelled() {
+    if (cancelled) {
+      throw new Broken("interrupted");
+    }
+  }
+
+  private static Optional<String> statementOf(Check check) {
+    return check.verdict().difference().map(Mismatch::statement);
   }
 }

@@ -194,7 +194,7 @@ class TriageTest {
                 new Mismatch(
                     Kind.ROWS, "SELECT", Outcome.Rows.NONE, new Outcome.Rows(List.of(), 1)),
                 Set.of()));
-    assertThat(triage.examine()).isFalse();
+    assertThat(triage.examine()).isEqualTo(Triage.Result.NOT_REPEATED);
     triage.keepAsFlaky();
     assertThat(context.ledger().entries())
         .singleElement()
@@ -230,11 +230,12 @@ class TriageTest {
         1,
         index -> "replay",
         () -> 0,
-        () -> false);
+        () -> false,
+        crash -> {});
   }
 
   private void examine(Case failing) {
-    assertThat(triage(failing).examine()).isTrue();
+    assertThat(triage(failing).examine()).isEqualTo(Triage.Result.SETTLED);
   }
 
   private Triage triage(Case failing) {

@@ -3,14 +3,19 @@ package dev.shardfuzz.findings.identity;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.shardfuzz.model.Case;
+import dev.shardfuzz.model.Lists;
+import dev.shardfuzz.model.Nodes;
 import dev.shardfuzz.model.dialects.Dialect;
 import dev.shardfuzz.model.dialects.Engine;
 import dev.shardfuzz.model.features.Feature;
+import dev.shardfuzz.model.statements.Variant;
 import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.oracle.Mismatch;
+import dev.shardfuzz.oracle.ServerError;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -19,6 +24,7 @@ import java.util.Set;
  *
  * @param optimizer the one that really planned the probe, where an engine has two
  * @param trigger the roles that say which bug it is
+ * @param switches the settings that a crash or hang needs, as {@code name=value}
  * @param error for an internal error its signature, which alone identifies it; for any other error
  *     only its SQLSTATE, since one bug gives many such messages and many bugs give one
  */
@@ -27,18 +33,30 @@ public record Identity(
     Kind kind,
     Optional<String> optimizer,
     Set<Feature> trigger,
+    List<String> switches,
     Optional<String> error) {
   private static final int DIGITS = 10;
-  private static final String INTERNAL = "XX000";
 
   public static Identity of(
       Case minimal, Mismatch mismatch, Optional<String> optimizer, Dialect dialect) {
 
+    List<String> switches =
+        Nodes.find(minimal, Variant.Setting.class).stream()
+            .filter(
+                setting ->
+                    mismatch.isFailure()
+                        && mismatch.error().isEmpty()
+                        && !optimizer.flatMap(dialect::settingFor).equals(Optional.of(setting)))
+            .map(Identity::spelling)
+            .distinct()
+            .sorted()
+            .toList();
     return new Identity(
         dialect.engine(),
         mismatch.kind(),
         optimizer,
         Trigger.of(Roles.of(Roles.featuresOf(minimal, dialect)), mismatch.isFailure()),
+        switches,
         errorOf(mismatch));
   }
 
@@ -49,6 +67,7 @@ public record Identity(
         mismatch.kind(),
         Optional.empty(),
         Set.of(),
+        List.of(),
         mismatch.error().map(error -> "unrepeated " + error.signature()));
   }
 
@@ -61,7 +80,8 @@ public record Identity(
                 : " "
                     + optimizer.orElse("")
                     + " "
-                    + trigger.stream().map(Feature::toString).sorted().toList());
+                    + trigger.stream().map(Feature::toString).sorted().toList()
+                    + String.join(" ", switches));
     try {
       return HexFormat.of()
           .formatHex(
@@ -84,13 +104,25 @@ public record Identity(
         && (isInternalError() || roles.containsAll(trigger));
   }
 
-  public boolean isInternalError() {
-    return error.filter(signature -> signature.startsWith(INTERNAL)).isPresent();
+  /**
+   * Whether steps with these settings have all that the bug needs. An optimizer that has to be
+   * asked for plans nothing otherwise.
+   */
+  public boolean isReachableUnder(List<Variant.Setting> settings, Dialect dialect) {
+    return Lists.map(settings, Identity::spelling).containsAll(switches)
+        && (isInternalError()
+            || optimizer.flatMap(dialect::settingFor).map(settings::contains).orElse(true));
+  }
+
+  private static String spelling(Variant.Setting setting) {
+    return setting.name() + "=" + setting.value();
+  }
+
+  private boolean isInternalError() {
+    return error.filter(signature -> signature.startsWith(ServerError.INTERNAL)).isPresent();
   }
 
   private static Optional<String> errorOf(Mismatch mismatch) {
-    return mismatch
-        .error()
-        .map(error -> error.sqlState().equals(INTERNAL) ? error.signature() : error.sqlState());
+    return mismatch.error().map(error -> error.isInternal() ? error.signature() : error.sqlState());
   }
 }

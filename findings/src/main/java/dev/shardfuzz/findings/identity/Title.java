@@ -56,7 +56,8 @@ public final class Title {
         + identity.optimizer().map(optimizer -> " (" + optimizer + ")").orElse("")
         + ": "
         + symptom(mismatch)
-        + (phrases.isEmpty() ? "" : " with " + sentence(phrases));
+        + (phrases.isEmpty() ? "" : " with " + sentence(phrases))
+        + (identity.switches().isEmpty() ? "" : ", under " + sentence(identity.switches()));
   }
 
   private static String symptom(Mismatch mismatch) {

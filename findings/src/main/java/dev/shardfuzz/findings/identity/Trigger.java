@@ -4,6 +4,7 @@ import dev.shardfuzz.model.features.Feature;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 
 /** Picks, from the roles that a minimal case still has, those that say which bug it is. */
@@ -85,12 +86,13 @@ final class Trigger {
   private Trigger() {}
 
   static Set<Feature> of(Set<Feature> roles, boolean failure) {
-    Set<Feature> trigger = without(roles, SCAFFOLDING);
+    BinaryOperator<Set<Feature>> drop = failure ? Trigger::coarser : Trigger::without;
+    Set<Feature> trigger = drop.apply(roles, SCAFFOLDING);
     if (roles.contains(Feature.MODIFYING_CTE)) {
       trigger = without(trigger, KINDS_OF_WRITE);
     }
     if (Collections.disjoint(roles, OTHER_EQUALITY) || !Collections.disjoint(roles, OTHER_KEYS)) {
-      trigger = without(trigger, DISTRIBUTION_KEY);
+      trigger = drop.apply(trigger, DISTRIBUTION_KEY);
     }
     return failure ? coarser(coarser(trigger, PATH_TO_A_FAILURE), COMPANIONS) : trigger;
   }

@@ -65,7 +65,11 @@ final class StatementChecker implements Statement.Visitor<Relation> {
 
   @Override
   public Relation visit(Query.With node) {
-    return within(node).resultOf(node.body());
+    Relation result = within(node).resultOf(node.body());
+    // An inner WITH is printed as a subquery, whose order means nothing outside it.
+    return node.body() instanceof Query.With
+        ? new Relation(result.fields(), result.rows(), result.key(), List.of())
+        : result;
   }
 
   Scope within(Query.With node) {

@@ -21,6 +21,7 @@ import dev.shardfuzz.model.statements.Write;
 import dev.shardfuzz.model.tables.Distribution;
 import dev.shardfuzz.model.tables.KeyPart;
 import dev.shardfuzz.model.tables.Layout;
+import dev.shardfuzz.model.tables.Partitioning;
 import dev.shardfuzz.model.tables.Table;
 import dev.shardfuzz.model.types.CollatedText;
 import dev.shardfuzz.model.types.Collation;
@@ -37,6 +38,7 @@ final class CitusDialect implements Dialect {
   private static final List<Refusal> REFUSALS =
       List.of(
           Refusal.UNSUPPORTED,
+          Refusal.NO_CONNECTION_SLOT,
           Refusal.of(
               "XX000", "join that requires repartitioning", "repartition joins are off by default"),
           Refusal.of(
@@ -196,7 +198,13 @@ final class CitusDialect implements Dialect {
     String name = Names.quote(Names.table(table.id()));
     List<Integer> key = KeyPart.columns(table.layout().distributionKey());
     return switch (subject) {
-      case PARTITIONS -> DeclarativePartitions.audit(table);
+      // A hash partition's constraint names its parent by the coordinator's OID, which no worker
+      // knows.
+      case PARTITIONS ->
+          Nodes.contains(table.layout(), Partitioning.ByHash.class)
+                  && table.layout().distribution() != Distribution.Whole.LOCAL
+              ? List.of()
+              : DeclarativePartitions.audit(table);
       case SHARDS ->
           key.isEmpty()
               ? List.of()

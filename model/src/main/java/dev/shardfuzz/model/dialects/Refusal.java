@@ -9,6 +9,10 @@ public record Refusal(String sqlState, Pattern message, String reason) {
   static final Refusal UNSUPPORTED =
       of("0A000", "", "the engine says that it does not support this");
 
+  /** A worker is full, which is no crash. */
+  public static final Refusal NO_CONNECTION_SLOT =
+      of("08006", "too many clients|connection slots", "a node has no connection left");
+
   /** Switches come and go with an engine's releases. */
   static final List<Refusal> UNKNOWN_SWITCH =
       List.of(

@@ -38,10 +38,6 @@ public record Select(
     return new Select(others, from, where, grouping, having, distinct, sort);
   }
 
-  public Select withFrom(From other) {
-    return new Select(outputs, Optional.of(other), where, grouping, having, distinct, sort);
-  }
-
   public Select withSort(Sort other) {
     return new Select(outputs, from, where, grouping, having, distinct, other);
   }

@@ -39,6 +39,9 @@ public final class Campaign {
   /** The most that reduction and identification may take of the jobs' time. */
   private static final double TRIAGE_SHARE = 0.27;
 
+  /** The part of its remaining budget that triage may spend at once. */
+  private static final double ADVANCE = 0.35;
+
   /**
    * How many cases may come out empty, with no other between them, before the selection is given
    * up.
@@ -85,7 +88,8 @@ public final class Campaign {
             plan.seed(),
             plan.replayLine(),
             this::seconds,
-            this::isOverdue);
+            this::isOverdue,
+            gate::report);
     this.backlog = new Backlog(ledger);
     this.tally = new Tally(target.dialect());
     this.steering = new Steering(plan.seed());
@@ -191,8 +195,7 @@ public final class Campaign {
   Optional<Suspect> nextSuspect() {
     boolean due = plan.cases().isPresent() && (backlog.isFull() || !hasCase(nextIndex.get()));
     return due
-            || (triageShare() < TRIAGE_SHARE
-                && (inTriage.get() == 0 || triageShare() < TRIAGE_SHARE / 2))
+            || (spentBudget() < 1 && (inTriage.get() == 0 || spentBudget() < 0.8))
             || hasFirstWrongRows()
         ? backlog.poll()
         : Optional.empty();
@@ -261,6 +264,14 @@ public final class Campaign {
 
   private boolean hasCase(long index) {
     return plan.cases().map(count -> index < count).orElse(true);
+  }
+
+  /** A timed run spends ahead, since what it learns early makes the rest cheaper. */
+  private double spentBudget() {
+    double elapsed = (double) (System.nanoTime() - started);
+    double remaining =
+        plan.duration().map(duration -> Math.max(0, duration.toNanos() - elapsed)).orElse(0.0);
+    return triageShare() * elapsed / (TRIAGE_SHARE * (elapsed + ADVANCE * remaining));
   }
 
   private double triageShare() {

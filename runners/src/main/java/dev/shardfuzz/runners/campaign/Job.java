@@ -1,5 +1,6 @@
 package dev.shardfuzz.runners.campaign;
 
+import dev.shardfuzz.findings.Summary;
 import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.features.Feature;
@@ -7,6 +8,8 @@ import dev.shardfuzz.model.statements.Step;
 import dev.shardfuzz.oracle.Bench;
 import dev.shardfuzz.oracle.Check;
 import dev.shardfuzz.oracle.Kind;
+import dev.shardfuzz.oracle.Mismatch;
+import dev.shardfuzz.oracle.Outcome;
 import dev.shardfuzz.runners.servers.Broken;
 import dev.shardfuzz.runners.servers.Workspace;
 import dev.shardfuzz.runners.triage.Plans;
@@ -60,14 +63,10 @@ final class Job {
       index.ifPresent(next -> gate.share(() -> runCase(next)));
       gate.investigate(suspects -> campaign.timeTriage(true, () -> investigate(suspects)));
     }
-    // A run that saw something must not end as if it had not, nor lose its only crash.
+    // A run must not end as if it had seen nothing new while such a suspect is waiting.
     if (!campaign.isInterrupted()
-        && campaign.context.ledger().entries().stream()
-            .noneMatch(entry -> entry.kind() == Kind.CRASH && !entry.flaky())) {
-      campaign.backlog.pollCrash().ifPresent(this::triage);
-    }
-    if (!campaign.isInterrupted() && campaign.context.ledger().entries().isEmpty()) {
-      campaign.backlog.poll().ifPresent(this::triage);
+        && campaign.context.ledger().entries().stream().noneMatch(Summary.Entry::fails)) {
+      campaign.backlog.pollUnfamiliar().ifPresent(this::triage);
     }
   }
 
@@ -147,7 +146,7 @@ final class Job {
                               suspects.add(
                                   new Suspect(
                                       index, check.reproducer(), mismatch, check.features())));
-                  samplePlan(check);
+                  samplePlan(check, index);
                 }
               }
             });
@@ -156,7 +155,7 @@ final class Job {
   }
 
   /** Only outside transactions, which a failed {@code EXPLAIN} would end. */
-  private void samplePlan(Check check) {
+  private void samplePlan(Check check, long index) {
     if (check.verdict().succeeded()
         && Lists.last(check.reproducer().steps()) instanceof Step.Run run
         && run.writtenTable().isEmpty()
@@ -167,7 +166,15 @@ final class Job {
               check.reproducer(),
               workspace.sides().targetPrinter(),
               workspace.sides().target());
-      if (!plan.isEmpty()
+      if (workspace.isDisconnected()) {
+        gate.report(
+            new Suspect(
+                index,
+                check.reproducer(),
+                new Mismatch(
+                    Kind.CRASH, "EXPLAIN", Outcome.Rows.NONE, new Outcome.Lost("during EXPLAIN")),
+                check.features()));
+      } else if (!plan.isEmpty()
           && campaign.tally.countPlan(
               Plans.shape(plan), campaign.context.target().driver().traits(plan))) {
         campaign.steering.foundNovelty(check.features());
@@ -190,7 +197,7 @@ final class Job {
         campaign.steering.hitKnownBug(suspect.features());
       }
     } catch (Triage.Outage outage) {
-      outage.running().ifPresent(gate::report);
+
       campaign.backlog.add(suspect);
     }
   }
@@ -199,14 +206,17 @@ final class Job {
     refresh();
     Triage triage = new Triage(campaign.context, workspace, suspect);
     try {
+      Triage.Result result = triage.examine();
       // Around an outage, statements fail for no fault of their own.
-      if (!triage.examine()
-          && !campaign.isInterrupted()
-          && (outagesSeen == 0 || suspect.mismatch().kind() != Kind.ERROR)) {
+      boolean excused =
+          campaign.isInterrupted() || (outagesSeen > 0 && suspect.mismatch().kind() == Kind.ERROR);
+      if (result == Triage.Result.NOT_REPEATED && !excused) {
         triage.keepAsFlaky();
+      } else if (result != Triage.Result.SETTLED) {
+        campaign.backlog.drop();
       }
     } catch (Triage.Outage outage) {
-      outage.running().ifPresent(gate::report);
+
       campaign.retry(suspect);
     }
   }
@@ -215,13 +225,19 @@ final class Job {
     if (campaign.isInterrupted()) {
       return;
     }
-    refresh();
-    Optional<Suspect> guilty =
-        suspects.stream()
-            .flatMap(suspect -> new Triage(campaign.context, workspace, suspect).confirm().stream())
-            .findFirst();
-    guilty.ifPresentOrElse(
-        campaign.backlog::add,
-        () -> new Triage(campaign.context, workspace, suspects.get(0)).keepAsFlaky());
+    Optional<Suspect> guilty = Optional.empty();
+    try {
+      refresh();
+      guilty =
+          suspects.stream()
+              .flatMap(
+                  suspect -> new Triage(campaign.context, workspace, suspect).confirm().stream())
+              .findFirst();
+    } finally {
+      // Also if the server never comes back.
+      guilty.ifPresentOrElse(
+          campaign.backlog::add,
+          () -> new Triage(campaign.context, workspace, suspects.get(0)).keepAsFlaky());
+    }
   }
 }

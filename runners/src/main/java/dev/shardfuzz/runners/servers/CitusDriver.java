@@ -103,6 +103,12 @@ final class CitusDriver implements Driver {
     }
   }
 
+  /** No database can be dropped while it has a prepared transaction. */
+  @Override
+  public void leave(JdbcSession database) {
+    database.execute("SELECT recover_prepared_transactions()");
+  }
+
   @Override
   public Set<String> traits(List<String> plan) {
     return Driver.occurring(TRAITS, plan);

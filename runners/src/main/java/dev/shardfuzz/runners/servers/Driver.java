@@ -45,6 +45,14 @@ public interface Driver {
   /** Makes a new database a part of the cluster. */
   default void join(JdbcSession admin, JdbcSession database) {}
 
+  /** Settles what a database still has open on other nodes, before it is dropped. */
+  default void leave(JdbcSession database) {}
+
+  /** Settings that a session needs before its first statement, as for {@code PGOPTIONS}. */
+  default String startupOptions() {
+    return "";
+  }
+
   /** What the lines of an {@code EXPLAIN} say really ran. */
   Set<String> traits(List<String> plan);
 

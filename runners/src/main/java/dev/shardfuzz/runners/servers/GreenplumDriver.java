@@ -46,9 +46,14 @@ final class GreenplumDriver implements Driver {
   /** The coordinator alone would answer {@code SELECT 1} while a segment is down. */
   @Override
   public boolean isHealthy(JdbcSession session) {
-    // By default it waits two seconds before it asks a recovering segment again.
-    session.execute("SET gp_gang_creation_retry_timer = 20");
+
     return !session.rows("SELECT 1 FROM gp_dist_random('gp_id')").isEmpty();
+  }
+
+  /** By default it waits two seconds before it asks a recovering segment again. */
+  @Override
+  public String startupOptions() {
+    return "-c gp_gang_creation_retry_timer=100";
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.shardfuzz.runners.servers;
 
 import dev.shardfuzz.model.Lists;
+import dev.shardfuzz.model.dialects.Refusal;
 import dev.shardfuzz.model.print.Script;
 import dev.shardfuzz.oracle.Outcome;
 import dev.shardfuzz.oracle.ServerError;
@@ -41,9 +42,9 @@ public final class JdbcSession implements Session, AutoCloseable {
     this.connection = connection;
   }
 
-  static JdbcSession open(ServerUrl url, String database) {
+  static JdbcSession open(ServerUrl url, String database, String options) {
     try {
-      JdbcSession session = new JdbcSession(url.connect(database, SILENCE));
+      JdbcSession session = new JdbcSession(url.connect(database, options, SILENCE));
       // The driver sends the JVM's time zone, which overrides the database's.
       session.execute("SET timezone = 'UTC'");
       return session;
@@ -167,9 +168,10 @@ public final class JdbcSession implements Session, AutoCloseable {
     if (state.equals("57014")) {
       return new Outcome.TimedOut();
     }
-    if (!"ERROR".equals(report.getSeverity())
-        ? report.getSeverity() != null && report.getSeverity().matches("FATAL|PANIC")
-        : LOSS.matcher(state + " " + message).find()) {
+    boolean fatal = "FATAL".equals(report.getSeverity()) || "PANIC".equals(report.getSeverity());
+    if (fatal
+        || (LOSS.matcher(state + " " + message).find()
+            && !Refusal.NO_CONNECTION_SLOT.matches(state, message))) {
       return new Outcome.Lost(message);
     }
     return new Outcome.Failed(

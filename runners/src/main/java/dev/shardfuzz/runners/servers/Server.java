@@ -16,6 +16,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -39,7 +40,7 @@ public final class Server implements AutoCloseable {
   private Server(ServerUrl url, Optional<LocalPostgres> process) {
     this.url = url;
     this.process = process;
-    try (JdbcSession admin = admin()) {
+    try (JdbcSession admin = JdbcSession.open(url, url.database(), "")) {
       this.driver =
           Driver.all().stream().filter(each -> each.recognizes(admin)).findFirst().orElseThrow();
       int version = Integer.parseInt(admin.value("SHOW server_version_num")) / 100;
@@ -101,7 +102,7 @@ public final class Server implements AutoCloseable {
           .stream()
           .flatMap(
               database -> {
-                try (JdbcSession session = JdbcSession.open(url, database.get(0))) {
+                try (JdbcSession session = open(database.get(0))) {
                   return session
                       .rows(
                           """
@@ -156,11 +157,16 @@ public final class Server implements AutoCloseable {
   }
 
   JdbcSession open(String database) {
-    return JdbcSession.open(url, database);
+    return JdbcSession.open(url, database, driver.startupOptions());
   }
 
   synchronized void dropDatabase(String name) {
     try (JdbcSession admin = admin()) {
+      if (!admin.rows("SELECT 1 FROM pg_database WHERE datname = " + Names.quote(name)).isEmpty()) {
+        try (JdbcSession database = open(name)) {
+          driver.leave(database);
+        }
+      }
       boolean forces = dialect.version() >= 1300;
       if (!forces) {
         admin.rows(
@@ -199,7 +205,18 @@ public final class Server implements AutoCloseable {
     if (process.isPresent()) {
       process.get().close();
     } else {
-      List.copyOf(databases).forEach(this::dropDatabase);
+      String cause = "";
+      for (String name : List.copyOf(databases)) {
+        try {
+          dropDatabase(name);
+        } catch (Broken e) {
+          cause = e.getMessage();
+        }
+      }
+      if (!databases.isEmpty()) {
+        throw new Broken(
+            "could not drop " + String.join(", ", new TreeSet<>(databases)) + ": " + cause);
+      }
     }
   }
 

@@ -8,6 +8,7 @@ import java.net.URLDecoder;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.logging.Level;
@@ -22,9 +23,8 @@ public final class ServerUrl {
       Pattern.compile(
           "(?:jdbc:)?postgres(?:ql)?://(?:([^:@/]*)(?::(.*))?@)?([^/?@]*)(?:/([^?@]*))?(?:\\?(.*))?",
           Pattern.DOTALL);
-  private static final Pattern PASSWORD_PARAMETER =
-      Pattern.compile("(?i)(?<=[?&])\\w*password=[^&]*&?");
-  private static final Pattern PASSWORD_IN_AUTHORITY = Pattern.compile("(://[^:@/\\s]*):[^\\s]*@");
+  private static final Pattern PASSWORD_PARAMETER = Pattern.compile("(?i)\\w*password=[^&]*&?");
+  private static final Pattern PASSWORD_IN_AUTHORITY = Pattern.compile("(://[^:@/\\s]*):\\S*@");
 
   /** The driver would log a malformed URL, password and all. */
   private static final Logger DRIVER_LOG = Logger.getLogger("org.postgresql");
@@ -46,12 +46,9 @@ public final class ServerUrl {
    * PGPASSWORD} or {@code .pgpass} gives one.
    */
   public static ServerUrl parse(String text) {
-    // A password among the parameters may hold an "@", which must not be taken for the end of a
-    // user's name.
-    int parameters =
-        text.matches("[^@]*\\?.*") && !text.matches(".*://[^/]*\\?[^/=]*@.*")
-            ? text.indexOf('?')
-            : text.length();
+    // A parameter may hold an "@", which must not be taken for the end of the login.
+    Matcher firstParameter = Pattern.compile("\\?\\w+=").matcher(text);
+    int parameters = firstParameter.find() ? firstParameter.start() : text.length();
     Matcher parts =
         URI_FORM.matcher(
             (text.substring(0, parameters) + text.substring(parameters).replace("@", "%40"))
@@ -116,7 +113,7 @@ public final class ServerUrl {
    * Statements go as plain text, as from {@code psql}, and values come back as the server spells
    * them.
    */
-  Connection connect(String database, Duration silence) throws SQLException {
+  Connection connect(String database, String options, Duration silence) throws SQLException {
     Properties all = new Properties();
     properties
         .stringPropertyNames()
@@ -128,6 +125,11 @@ public final class ServerUrl {
     PGProperty.LOGIN_TIMEOUT.set(all, 20);
 
     PGProperty.PG_DBNAME.set(all, database);
+    if (!options.isEmpty()) {
+      PGProperty.OPTIONS.set(
+          all,
+          Objects.requireNonNullElse(PGProperty.OPTIONS.getOrDefault(all), "") + " " + options);
+    }
     return requireNonNull(new org.postgresql.Driver().connect("jdbc:postgresql://", all));
   }
 

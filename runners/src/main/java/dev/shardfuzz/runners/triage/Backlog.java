@@ -53,13 +53,19 @@ public final class Backlog {
     return waiting.isEmpty() ? Optional.empty() : Optional.of(waiting.remove(0).suspect());
   }
 
-  /** Takes out the simplest of the crashes, if there is one. */
-  public synchronized Optional<Suspect> pollCrash() {
+  /** Takes out a suspect that no known bug could be, if there is one. */
+  public synchronized Optional<Suspect> pollUnfamiliar() {
     sort();
-    Optional<Waiting> crash =
-        waiting.stream().filter(each -> each.suspect().mismatch().kind() == Kind.CRASH).findFirst();
-    crash.ifPresent(waiting::remove);
-    return crash.map(Waiting::suspect);
+    Optional<Waiting> unfamiliar =
+        waiting.stream()
+            .filter(
+                each ->
+                    ledger
+                        .covering(each.suspect().mismatch(), each.roles(), each.settings())
+                        .isEmpty())
+            .findFirst();
+    unfamiliar.ifPresent(waiting::remove);
+    return unfamiliar.map(Waiting::suspect);
   }
 
   public synchronized boolean holds(Kind kind) {

@@ -21,6 +21,7 @@ import dev.shardfuzz.runners.servers.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /**
@@ -56,7 +57,8 @@ final class Evidence {
   /**
    * The switches under which the sides agree. One that only makes the optimizer give up says so.
    */
-  List<String> cures(Driver driver, Optional<String> optimizer) {
+  List<String> cures(
+      Driver driver, Optional<String> optimizer, Function<Case, Optional<Verdict>> trial) {
     if (!mismatch.kind().isWrongResult() && mismatch.kind() != Kind.ERROR) {
       return List.of();
     }
@@ -78,7 +80,7 @@ final class Evidence {
           && !switched.equals(minimal)
           && Checker.accepts(switched, dialect)
           && !workspace.isDisconnected()
-          && workspace.bench().trial(switched).filter(Verdict::succeeded).isPresent()) {
+          && trial.apply(switched).filter(Verdict::succeeded).isPresent()) {
         Optional<String> now =
             driver.optimizer(new Evidence(workspace, switched, mismatch).targetPlan());
         cures.add(
@@ -152,7 +154,7 @@ final class Evidence {
 
   /** Brings both sides to the state in which the last step starts. */
   private boolean load() {
-    return workspace.bench().prepare(minimal).isEmpty();
+    return !workspace.isDisconnected() && workspace.bench().prepare(minimal).isEmpty();
   }
 
   private Case withProbe(UnaryOperator<Step> change) {

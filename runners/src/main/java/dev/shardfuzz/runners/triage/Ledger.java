@@ -33,6 +33,8 @@ import java.util.stream.Collectors;
 public final class Ledger {
   /** A bug, and what the run has seen of it. */
   public static final class Bug {
+    private static final int RETRIES = 3;
+
     private final String id;
     private final String title;
     private final Identity identity;
@@ -58,14 +60,17 @@ public final class Ledger {
       return hits.get();
     }
 
-    /** What never repeated, or is not the target's doing, explains nothing else. */
+    /**
+     * One that fails no run must not hide a twin that would, so its likes are examined a few more
+     * times.
+     */
     private boolean explains() {
-      return finding
-          .map(
-              found ->
-                  (found.reproduced() > 0 || !found.trigger().isEmpty())
-                      && found.wrongSide() != Finding.Side.REFERENCE)
-          .orElse(true);
+      return finding.map(found -> !found.trigger().isEmpty() || found.reproduced() > 0).orElse(true)
+          && (isSettled() || hits() >= RETRIES);
+    }
+
+    boolean isSettled() {
+      return finding.map(Finding::counts).orElse(true);
     }
   }
 
@@ -128,7 +133,8 @@ public final class Ledger {
                     && bug.explains()
                     && !bug.identity.trigger().isEmpty()
                     && roles.containsAll(bug.identity.trigger())
-                    && mayUse(bug.identity, Nodes.find(steps, Variant.Setting.class)));
+                    && bug.identity.isReachableUnder(
+                        Nodes.find(steps, Variant.Setting.class), dialect));
   }
 
   /** The roles that the triggers of several crashes share. */
@@ -155,7 +161,7 @@ public final class Ledger {
             bug ->
                 bug.explains()
                     && bug.identity.covers(mismatch, roles)
-                    && mayUse(bug.identity, settings))
+                    && bug.identity.isReachableUnder(settings, dialect))
         .map(bug -> Map.entry(bug, bug.hits()))
         .sorted(Map.Entry.<Bug, Long>comparingByValue().reversed())
         .map(Map.Entry::getKey)
@@ -168,14 +174,17 @@ public final class Ledger {
     }
   }
 
-  /** Writes the finding, unless another job has just done so. */
+  /**
+   * Writes the finding, unless another job has just done so. It replaces a twin that failed no run.
+   */
   synchronized void add(Identity identity, StoredFinding stored) {
     Optional<Bug> same = byIdentity(identity);
-    if (same.isPresent()) {
+    Finding finding = stored.finding();
+    if (same.filter(twin -> twin.isSettled() || !finding.counts()).isPresent()) {
       hit(same.get());
       return;
     }
-    Finding finding = stored.finding();
+    same.ifPresent(bugs::remove);
     directory.write(stored);
     Bug bug =
         new Bug(
@@ -190,12 +199,6 @@ public final class Ledger {
     hit(bug);
     bugs.add(bug);
     listener.accept(entry(bug));
-  }
-
-  /** A bug of an optimizer that has to be asked for cannot be in a step that does not ask. */
-  private boolean mayUse(Identity identity, List<Variant.Setting> settings) {
-    return identity.isInternalError()
-        || identity.optimizer().flatMap(dialect::settingFor).map(settings::contains).orElse(true);
   }
 
   private static Summary.Entry entry(Bug bug) {

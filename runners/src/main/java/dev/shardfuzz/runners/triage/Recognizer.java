@@ -33,8 +33,7 @@ final class Recognizer {
 
   /**
    * The known bug that is the whole story. A failure has no second bug behind it. For a wrong
-   * result antidotes are added up, since one statement can hold several known bugs; one that makes
-   * the engine refuse the statement leaves nothing to look at.
+   * result antidotes are added up, since one statement can hold several known bugs.
    */
   Optional<Ledger.Bug> explain(Case reproducer, Mismatch mismatch) {
     List<Ledger.Bug> covering = covering(reproducer, mismatch);
@@ -51,11 +50,7 @@ final class Recognizer {
       if (antidote.isPresent()) {
         treated = antidote.get();
         tried++;
-        if (trial
-            .apply(treated)
-            .filter(
-                verdict -> verdict instanceof Verdict.Agree || verdict instanceof Verdict.Refused)
-            .isPresent()) {
+        if (trial.apply(treated).filter(Verdict.Agree.class::isInstance).isPresent()) {
           return Optional.of(bug);
         }
       }

@@ -33,6 +33,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -58,21 +59,15 @@ public final class Triage {
       long seed,
       java.util.function.LongFunction<String> replayLine,
       java.util.function.DoubleSupplier clock,
-      BooleanSupplier stopping) {}
+      BooleanSupplier stopping,
+      Consumer<Suspect> onCrash) {}
 
   /** The server went down while others were using it, so the culprit is not known yet. */
   public static final class Outage extends RuntimeException {
     private static final long serialVersionUID = 1;
-    private final transient Optional<Suspect> running;
 
-    private Outage(Optional<Suspect> running) {
+    private Outage() {
       super(null, null, false, false);
-      this.running = running;
-    }
-
-    /** What this job was running on the target at the time. */
-    public Optional<Suspect> running() {
-      return running;
     }
   }
 
@@ -122,31 +117,37 @@ public final class Triage {
                     suspect.index(), start, mismatchOf(start), Roles.featuresOf(start, dialect)));
   }
 
-  /** Gives false, and records nothing, if the suspect does not show again. */
-  public boolean examine() {
+  /** How an examination ended. Only a settled one is in the ledger. */
+  public enum Result {
+    SETTLED,
+    NOT_REPEATED,
+    OUT_OF_TIME
+  }
+
+  public Result examine() {
     Optional<Case> start = confirmed();
     if (start.isEmpty()) {
-      return false;
+      return Result.NOT_REPEATED;
     }
     Optional<Ledger.Bug> known = recognizer.explain(start.get(), mismatchOf(start.get()));
     if (known.isPresent()) {
       context.ledger().hit(known.get());
-      return true;
+      return Result.SETTLED;
     }
-    Reducer reducer =
-        new Reducer(
-            start.get(),
-            dialect,
-            this::stillFails,
-            () ->
-                Instant.now().isBefore(started.plus(alone ? CRASH_BUDGET : BUDGET))
-                    && !context.stopping().getAsBoolean());
+    Reducer reducer = new Reducer(start.get(), dialect, this::stillFails, this::hasTime);
     Case reduced = reducer.reduceSteps();
-    recognizer
-        .byStatement(reduced, mismatchOf(reduced))
-        .ifPresentOrElse(
-            context.ledger()::hit, () -> report(List.of(reducer.reduce(), reduced, start.get())));
-    return true;
+    known = recognizer.byStatement(reduced, mismatchOf(reduced));
+    if (known.isPresent()) {
+      context.ledger().hit(known.get());
+      return Result.SETTLED;
+    }
+    Case minimal = reducer.reduce();
+    // Half reduced, a known bug would get a new fingerprint.
+    if (!hasTime() && !recognizer.covering(minimal, mismatchOf(minimal)).isEmpty()) {
+      return Result.OUT_OF_TIME;
+    }
+    report(List.of(minimal, reduced, start.get()));
+    return Result.SETTLED;
   }
 
   /** Keeps a suspect that never showed again, as it was seen. */
@@ -200,13 +201,7 @@ public final class Triage {
 
   /** A candidate that a known bug explains has slid to that bug, and would hide this one. */
   private boolean stillFails(Case candidate) {
-    boolean safe =
-        alone
-            || suspect.mismatch().kind() == Kind.HANG
-            || !context
-                .ledger()
-                .endangers(candidate.withTables(List.of()), Roles.featuresOf(candidate, dialect));
-    return safe
+    return isSafe(candidate)
         && shows(candidate)
         && (mismatchOf(candidate).isFailure()
             || recognizer.explain(candidate, mismatchOf(candidate)).isEmpty())
@@ -232,6 +227,19 @@ public final class Triage {
                 });
   }
 
+  private boolean isSafe(Case candidate) {
+    return alone
+        || suspect.mismatch().kind() == Kind.HANG
+        || !context
+            .ledger()
+            .endangers(candidate.withTables(List.of()), Roles.featuresOf(candidate, dialect));
+  }
+
+  private boolean hasTime() {
+    return Instant.now().isBefore(started.plus(alone ? CRASH_BUDGET : BUDGET))
+        && !context.stopping().getAsBoolean();
+  }
+
   private Mismatch mismatchOf(Case failing) {
     return requireNonNull(shown.get(failing));
   }
@@ -243,20 +251,28 @@ public final class Triage {
   private Optional<Verdict> survive(Case candidate, Optional<Verdict> verdict) {
     if (workspace.isDisconnected()) {
       if (!alone) {
-        throw new Outage(
-            verdict
-                .filter(Verdict::isCrash)
-                .flatMap(Verdict::difference)
-                .map(
-                    crash ->
+        noteCrash(candidate, verdict);
+        throw new Outage();
+      }
+      workspace.reconnect();
+    }
+    return verdict;
+  }
+
+  private Optional<Verdict> noteCrash(Case candidate, Optional<Verdict> verdict) {
+    verdict
+        .filter(Verdict::isCrash)
+        .flatMap(Verdict::difference)
+        .ifPresent(
+            crash ->
+                context
+                    .onCrash()
+                    .accept(
                         new Suspect(
                             suspect.index(),
                             candidate,
                             crash,
                             Roles.featuresOf(candidate, dialect))));
-      }
-      workspace.reconnect();
-    }
     return verdict;
   }
 
@@ -280,7 +296,7 @@ public final class Triage {
                 .or(() -> dialect.optimizerAskedBy(Nodes.find(minimal, Variant.Setting.class))),
             dialect);
     survive(minimal, Optional.empty());
-    Optional<Ledger.Bug> same = context.ledger().byIdentity(identity);
+    Optional<Ledger.Bug> same = context.ledger().byIdentity(identity).filter(Ledger.Bug::isSettled);
     if (same.isPresent()) {
       context.ledger().hit(same.get());
       return;
@@ -310,8 +326,7 @@ public final class Triage {
   private Confirmation confirm(Case reproducer) {
     Mismatch mismatch = mismatchOf(reproducer);
     Scripts scripts = scripts(reproducer, mismatch);
-    int attempts =
-        alone || mismatch.kind() == Kind.HANG || context.stopping().getAsBoolean() ? 1 : ATTEMPTS;
+    int attempts = alone || mismatch.kind() == Kind.HANG ? 1 : ATTEMPTS;
     int reproduced = 0;
     for (int attempt = 0; attempt < attempts; attempt++) {
 
@@ -359,6 +374,7 @@ public final class Triage {
             identity.kind(),
             identity.optimizer(),
             names.apply(identity.trigger()),
+            identity.switches(),
             identity.error(),
             names.apply(Roles.featuresOf(reproducer, dialect)),
             context.seed() + ":" + suspect.index(),
@@ -375,7 +391,15 @@ public final class Triage {
             Difference.of(mismatch),
             evidence
                 .filter(present -> !hurried)
-                .map(present -> present.cures(context.target().driver(), identity.optimizer()))
+                .map(
+                    present ->
+                        present.cures(
+                            context.target().driver(),
+                            identity.optimizer(),
+                            candidate ->
+                                isSafe(candidate)
+                                    ? noteCrash(candidate, workspace.bench().trial(candidate))
+                                    : Optional.empty()))
                 .orElse(List.of()),
             evidence.map(Evidence::targetPlan).orElse(List.of()),
             evidence.map(Evidence::referencePlan).orElse(List.of()));

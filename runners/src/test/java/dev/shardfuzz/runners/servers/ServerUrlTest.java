@@ -17,6 +17,7 @@ class ServerUrlTest {
         "postgres://me:s3@cr/e#t@db | postgresql://me@db | postgres",
         "postgres://me:s3?cret@db/shop | postgresql://me@db/shop | shop",
         "jdbc:postgresql://db/shop?user=me&password=s3@cret&ssl=true | postgresql://db/shop?user=me&ssl=true | shop",
+        "postgresql://me:s3cret@db/shop?ApplicationName=a@b | postgresql://me@db/shop?ApplicationName=a%40b | shop",
         "postgresql://[::1]:5432/shop?password=s3cret | postgresql://[::1]:5432/shop | shop"
       })
   void aUrlIsShownWithoutItsPassword(String url, String shown, String database) {
