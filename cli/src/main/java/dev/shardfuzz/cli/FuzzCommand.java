@@ -57,10 +57,7 @@ final class FuzzCommand implements Callable<Integer> {
       description = "Such as 90s, 10m or 1h30m. Default: 1m.")
   private @Nullable Duration duration;
 
-  @Option(
-      names = "--cases",
-      paramLabel = "N",
-      description = "Run every index below N instead, and examine every mismatch.")
+  @Option(names = "--cases", paramLabel = "N", description = "Run every index below N instead.")
   private @Nullable Long cases;
 
   @Option(

@@ -4,6 +4,7 @@ import dev.shardfuzz.findings.Summary;
 import dev.shardfuzz.runners.campaign.Plan;
 import java.io.PrintWriter;
 import java.util.Optional;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
@@ -11,6 +12,9 @@ import me.tongfei.progressbar.ProgressBarStyle;
 /** Shows how a run is going: a live line on a terminal, otherwise a plain line now and then. */
 final class Progress implements AutoCloseable {
   private static final int PLAIN_PERIOD_SECONDS = 30;
+
+  private static final int WIDTH = 79;
+  private static final String CLEAR_LINE = "\r\u001b[2K";
 
   private final PrintWriter out;
   private final Plan plan;
@@ -31,7 +35,7 @@ final class Progress implements AutoCloseable {
                         .setStyle(ProgressBarStyle.ASCII)
                         .setUpdateIntervalMillis(500)
                         .hideEta()
-                        .clearDisplayOnFinish()
+                        .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH))
                         .build());
   }
 
@@ -57,7 +61,7 @@ final class Progress implements AutoCloseable {
   synchronized void found(Summary.Entry finding) {
     out.printf(
         "%s%5.0f s  %s  %s%n",
-        bar.isPresent() ? "\r\u001b[2K" : "",
+        bar.isPresent() ? CLEAR_LINE : "",
         finding.firstSeenSeconds(),
         finding.id(),
         Terminal.plain(finding.title()));
@@ -65,6 +69,19 @@ final class Progress implements AutoCloseable {
 
   @Override
   public void close() {
-    bar.ifPresent(ProgressBar::close);
+    bar.ifPresent(
+        live -> {
+          live.close();
+          draw("");
+        });
+  }
+
+  /**
+   * The library's own console would take over Ctrl-C, which then ends the JVM before it has tidied
+   * up.
+   */
+  private void draw(String line) {
+    out.print(CLEAR_LINE + line);
+    out.flush();
   }
 }

@@ -35,7 +35,7 @@ public record Judge(Dialect dialect) {
     if (expected instanceof Outcome.Failed failed && failed.error().isRejection()) {
       // Of two violations in one write either may be met first, so the codes are not compared.
       if (actual instanceof Outcome.Failed rejection) {
-        return rejection.error().isInternal() && refusal(actual).isEmpty()
+        return rejection.error().isFailedAssertion()
             ? differ.apply(Kind.ERROR)
             : new Verdict.Agree(false, true);
       }

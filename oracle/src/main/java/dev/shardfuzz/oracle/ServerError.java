@@ -25,6 +25,10 @@ public record ServerError(String sqlState, String message, String routine) {
     return sqlState.startsWith("23") || sqlState.equals("22M01");
   }
 
+  public boolean isFailedAssertion() {
+    return ASSERTION.matcher(message).find();
+  }
+
   public boolean isInternal() {
     return sqlState.equals(INTERNAL);
   }

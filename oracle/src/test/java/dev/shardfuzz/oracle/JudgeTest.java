@@ -59,9 +59,18 @@ class JudgeTest {
   }
 
   @Test
-  void anInternalErrorIsNoRejection() {
-    assertThat(kind(failed("23505", "duplicate"), failed("XX000", "unexpected node")))
+  void aFailedAssertionIsNoRejection() {
+    assertThat(
+            kind(
+                failed("23505", "duplicate"),
+                failed("XX000", "FailedAssertion(\"!(slot)\", File: x.c")))
         .isEqualTo(Kind.ERROR);
+    assertThat(
+            verdict(
+                failed("23505", "duplicate"),
+                failed("XX000", "duplicate key at commit"),
+                List.of()))
+        .isEqualTo(new Verdict.Agree(false, true));
   }
 
   @Test

@@ -31,6 +31,9 @@ import java.util.Set;
 public final class Checker {
   private static final double MAX_RESULT_ROWS = 3000;
 
+  /** The first PostgreSQL with a hash class for composite types. */
+  private static final int HASHES_ROWS = 1400;
+
   private Checker() {}
 
   /** What checking a step found out. */
@@ -73,6 +76,11 @@ public final class Checker {
   /** Checks one table of the schema, and gives its features. */
   public static Set<Feature> check(Table table, Case schema, Dialect dialect) {
     TableChecker.check(table, schema);
+    require(
+        dialect.version() >= HASHES_ROWS
+            || table.layout().hashedColumns().stream()
+                .noneMatch(column -> table.column(column).type() instanceof CustomType.Composite),
+        "a hashed key has a hash class");
     dialect.admit(table, schema);
     return supported(TableFeatures.of(table), dialect);
   }

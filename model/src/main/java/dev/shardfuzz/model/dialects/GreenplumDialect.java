@@ -124,11 +124,7 @@ final class GreenplumDialect implements Dialect {
     require(
         layout.distribution() != Distribution.Whole.RANDOM || table.primaryKey().isEmpty(),
         "a random table has no primary key");
-    for (int column : KeyPart.columns(layout.distributionKey())) {
-      require(
-          !(table.column(column).type() instanceof CustomType.Composite),
-          "a distribution key has a hash class");
-    }
+
     layout.indexes().stream()
         .filter(index -> index.method() == AccessMethod.BITMAP)
         .flatMap(index -> KeyPart.columns(index.key()).stream())

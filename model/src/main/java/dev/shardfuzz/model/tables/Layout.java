@@ -2,8 +2,10 @@ package dev.shardfuzz.model.tables;
 
 import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.Node;
+import dev.shardfuzz.model.families.AccessMethod;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** How the target keeps a table. None of it may change an answer. */
 public record Layout(
@@ -73,5 +75,21 @@ public record Layout(
   /** The columns that decide where a row is kept. */
   public List<Integer> placingColumns() {
     return KeyPart.columns(Lists.concat(distributionKey(), partitionKey()));
+  }
+
+  /** The columns that a distribution, a level of partitions or an index hashes. */
+  public List<Integer> hashedColumns() {
+    Stream<List<KeyPart>> levels =
+        partitioning.stream()
+            .flatMap(top -> top.levels().stream())
+            .filter(level -> level.bounds() instanceof Partitioning.ByHash)
+            .map(Partitioning::key);
+    Stream<List<KeyPart>> hashIndexes =
+        indexes.stream().filter(index -> index.method() == AccessMethod.HASH).map(Index::key);
+    return KeyPart.columns(
+        Stream.of(Stream.of(distributionKey()), levels, hashIndexes)
+            .flatMap(keys -> keys)
+            .flatMap(List::stream)
+            .toList());
   }
 }

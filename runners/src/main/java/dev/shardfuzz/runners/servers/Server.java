@@ -162,10 +162,10 @@ public final class Server implements AutoCloseable {
 
   synchronized void dropDatabase(String name) {
     try (JdbcSession admin = admin()) {
-      if (!admin.rows("SELECT 1 FROM pg_database WHERE datname = " + Names.quote(name)).isEmpty()) {
-        try (JdbcSession database = open(name)) {
-          driver.leave(database);
-        }
+      try (JdbcSession database = open(name)) {
+        driver.leave(database);
+      } catch (Broken e) {
+        // A crash has cut short its creation or an earlier drop; it can still be dropped.
       }
       boolean forces = dialect.version() >= 1300;
       if (!forces) {
