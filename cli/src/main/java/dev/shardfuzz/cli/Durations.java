@@ -1,5 +1,6 @@
 package dev.shardfuzz.cli;
 
+import java.time.format.DateTimeParseException;
 import java.time.Duration;
 import picocli.CommandLine.TypeConversionException;
 
@@ -16,7 +17,7 @@ final class Durations {
         return duration;
       }
       throw new TypeConversionException("'" + text + "' is not between a second and a year");
-    } catch (java.time.format.DateTimeParseException e) {
+    } catch (DateTimeParseException e) {
       throw new TypeConversionException(
           "'" + text + "' is not a duration such as 90s, 10m or 1h30m");
     }

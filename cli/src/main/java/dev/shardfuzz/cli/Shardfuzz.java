@@ -1,5 +1,7 @@
 package dev.shardfuzz.cli;
 
+import java.io.PrintWriter;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.shardfuzz.containers.LaunchFailed;
 import dev.shardfuzz.findings.BadInput;
 import dev.shardfuzz.generator.CaseGenerator;
@@ -68,7 +70,7 @@ public final class Shardfuzz {
   static CommandLine commandLine() {
     return new CommandLine(new Shardfuzz())
         .setCaseInsensitiveEnumValuesAllowed(true)
-        .setExpandAtFiles(false)
+        .setExpandAtFiles(false).setOut(new PrintWriter(System.out, true, UTF_8)).setErr(new PrintWriter(System.err, true, UTF_8))
         .registerConverter(Duration.class, Durations::parse)
         .registerConverter(
             Feature.class,

@@ -1,5 +1,6 @@
 package dev.shardfuzz.containers;
 
+import java.nio.file.LinkOption;
 import eu.maveniverse.maven.mima.context.Context;
 import eu.maveniverse.maven.mima.context.ContextOverrides;
 import eu.maveniverse.maven.mima.context.Runtimes;
@@ -76,7 +77,7 @@ public final class EmbeddedBinaries {
     Files.createDirectories(cache);
     Path mine = Files.createTempFile("shardfuzz", null);
     try {
-      if (!Files.getOwner(cache, java.nio.file.LinkOption.NOFOLLOW_LINKS)
+      if (!Files.getOwner(cache, LinkOption.NOFOLLOW_LINKS)
           .equals(Files.getOwner(mine))) {
         throw new LaunchFailed(cache + " belongs to another user, so its programs are not run");
       }

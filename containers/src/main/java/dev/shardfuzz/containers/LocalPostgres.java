@@ -1,5 +1,6 @@
 package dev.shardfuzz.containers;
 
+import java.nio.file.StandardOpenOption;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -111,7 +112,7 @@ public final class LocalPostgres implements AutoCloseable {
         log_min_messages = log
         """
             .formatted(port, home.toString().replace("'", "''")),
-        java.nio.file.StandardOpenOption.APPEND);
+        StandardOpenOption.APPEND);
   }
 
   /** Waits for the program even if interrupted, or a server could be left half started. */

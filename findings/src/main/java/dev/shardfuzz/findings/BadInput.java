@@ -1,5 +1,6 @@
 package dev.shardfuzz.findings;
 
+import java.nio.charset.CharacterCodingException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -24,7 +25,7 @@ public final class BadInput extends RuntimeException {
                 ? "permission denied"
                 : cause instanceof FileAlreadyExistsException
                     ? cause.getMessage() + " is not a directory"
-                    : cause instanceof java.nio.charset.CharacterCodingException
+                    : cause instanceof CharacterCodingException
                         ? "it is not UTF-8"
                         : cause instanceof FileSystemException failure
                                 && failure.getReason() != null

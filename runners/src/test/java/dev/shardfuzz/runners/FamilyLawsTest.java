@@ -1,5 +1,6 @@
 package dev.shardfuzz.runners;
 
+import net.jqwik.api.Example;
 import static dev.shardfuzz.model.Fixtures.lit;
 import static dev.shardfuzz.model.Fixtures.reading;
 import static dev.shardfuzz.model.Fixtures.scan;
@@ -121,7 +122,7 @@ class FamilyLawsTest {
     assertThat(brokenLaws(order, List.of())).isNotEmpty().containsOnly("holds");
   }
 
-  @net.jqwik.api.Example
+  @Example
   void theLawsCatchALyingHashFunction() {
     String lie =
         "CREATE OR REPLACE FUNCTION shardfuzz.family1_hash(int4) RETURNS int4 LANGUAGE sql IMMUTABLE STRICT AS 'SELECT $1'";

@@ -80,7 +80,7 @@ public record Identity(
                 : " "
                     + optimizer.orElse("")
                     + " "
-                    + trigger.stream().map(Feature::toString).sorted().toList()
+                    + Feature.names(trigger)
                     + String.join(" ", switches));
     try {
       return HexFormat.of()

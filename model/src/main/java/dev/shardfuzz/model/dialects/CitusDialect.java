@@ -34,7 +34,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Citus, entered through its coordinator. */
-final class CitusDialect implements Dialect {
+final class CitusDialect extends VersionedDialect {
   private static final List<Refusal> REFUSALS =
       List.of(
           Refusal.UNSUPPORTED,
@@ -79,31 +79,12 @@ final class CitusDialect implements Dialect {
           Switch.of("citus.local_table_join_policy", "never", 0.005),
           Switch.off("citus.enable_recurring_outer_join_pushdown", 0.1));
 
-  private final int version;
-  private final Set<Feature> features;
 
   CitusDialect(int version) {
-    this.version = version;
-    this.features =
+    super(Engine.CITUS, version,
         new Capabilities(version)
             .plus(Capabilities.DISTRIBUTED)
-            .plus(List.of(Feature.NOT_COLOCATED, Feature.MANAGED_LOCAL_TABLE, Feature.SINGLE_SHARD))
-            .features();
-  }
-
-  @Override
-  public Engine engine() {
-    return Engine.CITUS;
-  }
-
-  @Override
-  public int version() {
-    return version;
-  }
-
-  @Override
-  public Set<Feature> features() {
-    return features;
+            .plus(List.of(Feature.NOT_COLOCATED, Feature.MANAGED_LOCAL_TABLE, Feature.SINGLE_SHARD)));
   }
 
   @Override
@@ -184,7 +165,7 @@ final class CitusDialect implements Dialect {
 
   @Override
   public List<Switch> switches() {
-    return Lists.concat(SWITCHES, PostgresDialect.plannerSwitches(version, 0.015));
+    return Lists.concat(SWITCHES, PostgresDialect.plannerSwitches(version(), 0.015));
   }
 
   /** {@code force_generic_plan} is refused for statements on several shards. */

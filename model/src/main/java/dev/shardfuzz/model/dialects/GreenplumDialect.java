@@ -26,14 +26,16 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Greenplum 6, on PostgreSQL 9.4; or Greenplum 7 and its heirs, on PostgreSQL 12 or later. */
-final class GreenplumDialect implements Dialect {
+final class GreenplumDialect extends VersionedDialect {
   /** A case starts under the planner, so a finding names ORCA only if it needs ORCA. */
   private static final Switch ORCA = Switch.of("optimizer", "on", 0.6);
 
+  /** The PostgreSQL of Greenplum 7, the first with declarative partitions. */
+  private static final int DECLARATIVE = 1200;
+
   private static final String PLANNER = "SET optimizer = off";
 
-  private static final List<Refusal> REFUSALS =
-      List.of(
+  private static final List<Refusal> REFUSALS = List.of(
           Refusal.UNSUPPORTED,
           Refusal.of("42P16", "UNIQUE|unique", "a randomly distributed table has no unique index"),
           Refusal.of(
@@ -57,16 +59,13 @@ final class GreenplumDialect implements Dialect {
   private static final List<SqlType> WITHOUT_BITMAP_CLASS =
       List.of(Builtin.UUID, Builtin.JSONB, Builtin.CITEXT);
 
-  private final int version;
-  private final Set<Feature> features;
 
   GreenplumDialect(int version) {
-    this.version = version;
-    this.features =
+    super(Engine.GREENPLUM, version,
         new Capabilities(version)
             .plus(Capabilities.DISTRIBUTED)
             .plus(CLASSIC_PARTITIONS)
-            .plus(isClassic() ? List.of(Feature.PARTITION_EVERY) : List.of())
+            .plus(version < DECLARATIVE ? List.of(Feature.PARTITION_EVERY) : List.of())
             .plus(
                 List.of(
                     Feature.MULTI_COLUMN_DISTRIBUTION,
@@ -85,27 +84,11 @@ final class GreenplumDialect implements Dialect {
                     Feature.ICU_COLLATION,
                     Feature.NONDETERMINISTIC_COLLATION,
                     Feature.GROUP_BY_USING,
-                    Feature.MERGE))
-            .features();
+                    Feature.MERGE)));
   }
 
   private boolean isClassic() {
-    return version < 1200;
-  }
-
-  @Override
-  public Engine engine() {
-    return Engine.GREENPLUM;
-  }
-
-  @Override
-  public int version() {
-    return version;
-  }
-
-  @Override
-  public Set<Feature> features() {
-    return features;
+    return version() < DECLARATIVE;
   }
 
   @Override
@@ -235,7 +218,7 @@ final class GreenplumDialect implements Dialect {
 
   @Override
   public String reset(Variant.Setting setting) {
-    return setting.equals(ORCA.setting()) ? PLANNER : Dialect.super.reset(setting);
+    return setting.equals(ORCA.setting()) ? PLANNER : super.reset(setting);
   }
 
   @Override

@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Single-node PostgreSQL, whose partitions and {@code postgres_fdw} tables stand in for shards. */
-final class PostgresDialect implements Dialect {
+final class PostgresDialect extends VersionedDialect {
   private static final List<Refusal> REFUSALS =
       List.of(
           Refusal.UNSUPPORTED,
@@ -29,19 +29,15 @@ final class PostgresDialect implements Dialect {
               "could not connect to server \"" + DeclarativePartitions.SERVER,
               "postgres_fdw cannot reach this server through its socket without a password"));
 
-  private final int version;
-  private final Set<Feature> features;
 
   PostgresDialect(int version) {
-    this.version = version;
-    this.features =
+    super(Engine.POSTGRES, version,
         new Capabilities(version)
             .plus(
                 version >= Feature.FOREIGN_PARTITIONS.since()
                     ? List.of(Feature.FOREIGN_PARTITIONS)
                     : List.of())
-            .minus(version < 906 ? List.of(Feature.COMBINE_FUNCTION) : List.of())
-            .features();
+            .minus(version < 906 ? List.of(Feature.COMBINE_FUNCTION) : List.of()));
   }
 
   /** The switches of PostgreSQL's planner, which the engines built on it keep. */
@@ -56,21 +52,6 @@ final class PostgresDialect implements Dialect {
       switches.add(Switch.off("enable_partition_pruning", chance / 3));
     }
     return switches;
-  }
-
-  @Override
-  public Engine engine() {
-    return Engine.POSTGRES;
-  }
-
-  @Override
-  public int version() {
-    return version;
-  }
-
-  @Override
-  public Set<Feature> features() {
-    return features;
   }
 
   @Override
@@ -108,12 +89,12 @@ final class PostgresDialect implements Dialect {
 
   @Override
   public List<Switch> switches() {
-    return plannerSwitches(version, 0.15);
+    return plannerSwitches(version(), 0.15);
   }
 
   @Override
   public Optional<Variant.Setting> genericPlan() {
-    return version >= 1200
+    return version() >= 1200
         ? Optional.of(new Variant.Setting("plan_cache_mode", "force_generic_plan"))
         : Optional.empty();
   }

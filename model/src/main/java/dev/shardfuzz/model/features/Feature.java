@@ -1,5 +1,7 @@
 package dev.shardfuzz.model.features;
 
+import java.util.List;
+import java.util.Set;
 import static dev.shardfuzz.model.features.Feature.Group.FAMILY;
 import static dev.shardfuzz.model.features.Feature.Group.QUERY;
 import static dev.shardfuzz.model.features.Feature.Group.ROLE;
@@ -259,7 +261,10 @@ public enum Feature {
     return Stream.of(values()).filter(feature -> feature.toString().equals(name)).findFirst();
   }
 
-  public Group group() {
+  /** The names in alphabetical order, as files store them. */
+public static List<String> names(Set<Feature> features) { return features.stream().map(Feature::toString).sorted().toList(); }
+
+public Group group() {
     return group;
   }
 

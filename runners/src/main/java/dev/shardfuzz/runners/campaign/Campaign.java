@@ -1,5 +1,6 @@
 package dev.shardfuzz.runners.campaign;
 
+import java.util.concurrent.CompletionException;
 import dev.shardfuzz.findings.BadInput;
 import dev.shardfuzz.findings.Finding;
 import dev.shardfuzz.findings.RunDirectory;
@@ -100,11 +101,12 @@ public final class Campaign {
    * it throws.
    */
   public Summary run(Consumer<Summary> onProgress) {
-    ExecutorService threads = Executors.newFixedThreadPool(plan.jobs());
+    // All before any job starts, since a job may crash the server with its first case.
+IntStream.range(0, plan.jobs()).forEach(job -> workspaces.add(new Workspace(context.target(), reference)));
+ExecutorService threads = Executors.newFixedThreadPool(plan.jobs());
     CompletableFuture<?> jobs =
         CompletableFuture.allOf(
-            IntStream.range(0, plan.jobs())
-                .mapToObj(job -> CompletableFuture.runAsync(this::runJob, threads))
+            workspaces.stream().map(workspace -> CompletableFuture.runAsync(() -> runJob(workspace), threads))
                 .toArray(CompletableFuture[]::new));
     try {
       while (!jobs.handle((done, failure) -> true)
@@ -113,7 +115,7 @@ public final class Campaign {
         onProgress.accept(save());
       }
       jobs.join();
-    } catch (java.util.concurrent.CompletionException e) {
+    } catch (CompletionException e) {
       throw e.getCause() instanceof RuntimeException cause ? cause : e;
     } finally {
       interrupted = true;
@@ -228,9 +230,8 @@ public final class Campaign {
     }
   }
 
-  private void runJob() {
-    try (Workspace workspace = new Workspace(context.target(), reference)) {
-      workspaces.add(workspace);
+  private void runJob(Workspace workspace) {
+try (workspace) {
       new Job(this, workspace).run();
     } catch (RuntimeException | Error e) {
       // A server that this process started may get the same Ctrl-C, which is no failure of the run.

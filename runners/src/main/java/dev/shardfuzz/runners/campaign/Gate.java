@@ -1,5 +1,6 @@
 package dev.shardfuzz.runners.campaign;
 
+import java.util.concurrent.ConcurrentLinkedQueue;
 import dev.shardfuzz.runners.triage.Suspect;
 import java.util.List;
 import java.util.Queue;
@@ -14,7 +15,7 @@ import java.util.function.Consumer;
  */
 final class Gate {
   private final ReadWriteLock lock = new ReentrantReadWriteLock(true);
-  private final Queue<Suspect> running = new java.util.concurrent.ConcurrentLinkedQueue<>();
+  private final Queue<Suspect> running = new ConcurrentLinkedQueue<>();
   private final AtomicInteger outages = new AtomicInteger();
 
   /** Changes when the server has been down, which ends every session. */

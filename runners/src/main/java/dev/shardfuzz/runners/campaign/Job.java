@@ -44,7 +44,6 @@ final class Job {
   private Instant renewed = Instant.now();
   private int outagesSeen;
   private long reads;
-  private long stepStarted;
 
   Job(Campaign campaign, Workspace workspace) {
     this.campaign = campaign;
@@ -111,48 +110,39 @@ final class Job {
       campaign.countBarren();
       return;
     }
-    List<Suspect> suspects = new ArrayList<>();
-    workspace
-        .bench()
-        .run(
-            whole,
-            new Bench.Observer() {
-              @Override
-              public boolean admits(Step step, Set<Feature> features) {
-                if (campaign.isStopping() || !campaign.generator.selection().allows(features)) {
-                  return false;
-                }
-                boolean admitted = campaign.admits(step, features);
-                if (!admitted) {
-                  campaign.tally.countSkipped();
-                }
-                stepStarted = System.nanoTime();
-                return admitted;
-              }
+Watch watch = new Watch(index);
+workspace.bench().run(whole, watch);
+campaign.tally.countCase();
+campaign.timeTriage(false, () -> watch.suspects.forEach(this::sort));
+}
 
-              @Override
-              public void saw(Check check) {
-                if (!campaign.isInterrupted()) {
-                  campaign.tally.count(check);
-                  if (!check.isSetup()) {
-                    campaign.steering.ran(
-                        check.features(), Duration.ofNanos(System.nanoTime() - stepStarted));
-                  }
-                  check
-                      .verdict()
-                      .difference()
-                      .ifPresent(
-                          mismatch ->
-                              suspects.add(
-                                  new Suspect(
-                                      index, check.reproducer(), mismatch, check.features())));
-                  samplePlan(check, index);
-                }
-              }
-            });
-    campaign.tally.countCase();
-    campaign.timeTriage(false, () -> suspects.forEach(this::sort));
-  }
+/** Steers and counts the steps of one case, and collects its suspects. */
+private final class Watch implements Bench.Observer {
+private final long index;
+private final List<Suspect> suspects = new ArrayList<>();
+private long stepStarted;
+
+Watch(long index) { this.index = index; }
+
+@Override
+public boolean admits(Step step, Set<Feature> features) {
+if (campaign.isStopping() || !campaign.generator.selection().allows(features)) { return false; }
+boolean admitted = campaign.admits(step, features);
+if (!admitted) { campaign.tally.countSkipped(); }
+stepStarted = System.nanoTime();
+return admitted;
+}
+
+@Override
+public void saw(Check check) {
+if (campaign.isInterrupted()) { return; }
+campaign.tally.count(check);
+if (!check.isSetup()) { campaign.steering.ran(check.features(), Duration.ofNanos(System.nanoTime() - stepStarted)); }
+Optional<Mismatch> mismatch = check.verdict().difference();
+mismatch.ifPresent(seen -> suspects.add(new Suspect(index, check.reproducer(), seen, check.features())));
+samplePlan(check, index);
+}
+}
 
   /** Only outside transactions, which a failed {@code EXPLAIN} would end. */
   private void samplePlan(Check check, long index) {
@@ -197,8 +187,7 @@ final class Job {
         campaign.steering.hitKnownBug(suspect.features());
       }
     } catch (Triage.Outage outage) {
-
-      campaign.backlog.add(suspect);
+campaign.backlog.add(suspect);
     }
   }
 
@@ -216,8 +205,7 @@ final class Job {
         campaign.backlog.drop();
       }
     } catch (Triage.Outage outage) {
-
-      campaign.retry(suspect);
+campaign.retry(suspect);
     }
   }
 

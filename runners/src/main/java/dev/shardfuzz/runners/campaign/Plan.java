@@ -1,5 +1,6 @@
 package dev.shardfuzz.runners.campaign;
 
+import java.util.function.LongFunction;
 import dev.shardfuzz.findings.KnownIssues;
 import dev.shardfuzz.generator.Selection;
 import java.time.Duration;
@@ -18,4 +19,4 @@ public record Plan(
     Selection selection,
     KnownIssues known,
     String label,
-    java.util.function.LongFunction<String> replayLine) {}
+    LongFunction<String> replayLine) {}

@@ -1,5 +1,6 @@
 package dev.shardfuzz.runners.servers;
 
+import java.net.UnknownHostException;
 import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.dialects.Refusal;
 import dev.shardfuzz.model.print.Script;
@@ -50,7 +51,7 @@ public final class JdbcSession implements Session, AutoCloseable {
       return session;
     } catch (SQLException e) {
       String reason =
-          e.getCause() instanceof java.net.UnknownHostException
+          e.getCause() instanceof UnknownHostException
               ? "unknown host"
               : String.valueOf(e.getMessage())
                   .lines()

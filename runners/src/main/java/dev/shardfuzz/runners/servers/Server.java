@@ -1,5 +1,6 @@
 package dev.shardfuzz.runners.servers;
 
+import java.util.concurrent.locks.LockSupport;
 import static java.util.stream.Collectors.joining;
 
 import dev.shardfuzz.containers.EmbeddedBinaries;
@@ -195,7 +196,7 @@ public final class Server implements AutoCloseable {
         throw new Broken(
             "the server did not come back within " + RECOVERY.toSeconds() + " seconds: " + trouble);
       }
-      java.util.concurrent.locks.LockSupport.parkNanos(Duration.ofMillis(50).toNanos());
+      LockSupport.parkNanos(Duration.ofMillis(50).toNanos());
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.shardfuzz.runners.triage;
 
+import java.util.function.DoubleSupplier;
 import dev.shardfuzz.findings.Finding;
 import dev.shardfuzz.findings.KnownIssue;
 import dev.shardfuzz.findings.KnownIssues;
@@ -77,7 +78,7 @@ public final class Ledger {
   private final Dialect dialect;
   private final KnownIssues knownIssues;
   private final RunDirectory directory;
-  private final java.util.function.DoubleSupplier clock;
+  private final DoubleSupplier clock;
   private final Consumer<Summary.Entry> listener;
   private final List<Bug> bugs = new CopyOnWriteArrayList<>();
 
@@ -86,7 +87,7 @@ public final class Ledger {
       Dialect dialect,
       KnownIssues knownIssues,
       RunDirectory directory,
-      java.util.function.DoubleSupplier clock,
+      DoubleSupplier clock,
       Consumer<Summary.Entry> listener) {
     this.dialect = dialect;
     this.knownIssues = knownIssues;
@@ -212,7 +213,7 @@ public final class Ledger {
         bug.finding
             .map(Finding::features)
             .orElseGet(
-                () -> bug.identity.trigger().stream().map(Feature::toString).sorted().toList()),
+                () -> Feature.names(bug.identity.trigger())),
         bug.hits(),
         bug.firstSeenSeconds,
         bug.finding.map(finding -> RunDirectory.pathOf(finding.id())));

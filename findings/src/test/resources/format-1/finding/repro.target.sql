@@ -1,0 +1,33 @@
+-- Citus: rows lost with a non-default equality and a filter on the distribution key
+-- Right: 1 row
+-- Seen: success (count 0)
+-- For a scratch database on the engine under test, with locale C and time zone UTC.
+DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
+DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+CREATE SCHEMA shardfuzz;
+SET citus.shard_count = 4;
+SET search_path = shardfuzz;
+SELECT 1 / bool_and(success)::int4 AS all_succeeded FROM run_command_on_all_nodes($ddl$DO $do$BEGIN
+SET LOCAL citus.enable_ddl_propagation = off;
+SET LOCAL search_path = shardfuzz;
+CREATE FUNCTION shardfuzz.family2_eq(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) = ($2::int8 % 10); END';
+CREATE FUNCTION shardfuzz.family2_lt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) < ($2::int8 % 10); END';
+CREATE FUNCTION shardfuzz.family2_le(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) <= ($2::int8 % 10); END';
+CREATE FUNCTION shardfuzz.family2_ge(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) >= ($2::int8 % 10); END';
+CREATE FUNCTION shardfuzz.family2_gt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) > ($2::int8 % 10); END';
+CREATE FUNCTION shardfuzz.family2_ne(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) <> ($2::int8 % 10); END';
+CREATE OPERATOR shardfuzz.#=# (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family2_eq, COMMUTATOR = OPERATOR(shardfuzz.#=#), MERGES, NEGATOR = OPERATOR(shardfuzz.#<>#), RESTRICT = eqsel, JOIN = eqjoinsel);
+CREATE OPERATOR shardfuzz.#<# (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family2_lt, COMMUTATOR = OPERATOR(shardfuzz.#>#), NEGATOR = OPERATOR(shardfuzz.#>=#), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+CREATE OPERATOR shardfuzz.#<=# (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family2_le, COMMUTATOR = OPERATOR(shardfuzz.#>=#), NEGATOR = OPERATOR(shardfuzz.#>#), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+CREATE OPERATOR shardfuzz.#>=# (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family2_ge, COMMUTATOR = OPERATOR(shardfuzz.#<=#), NEGATOR = OPERATOR(shardfuzz.#<#), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+CREATE OPERATOR shardfuzz.#># (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family2_gt, COMMUTATOR = OPERATOR(shardfuzz.#<#), NEGATOR = OPERATOR(shardfuzz.#<=#), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+CREATE OPERATOR shardfuzz.#<># (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family2_ne, COMMUTATOR = OPERATOR(shardfuzz.#<>#), NEGATOR = OPERATOR(shardfuzz.#=#), RESTRICT = neqsel, JOIN = neqjoinsel);
+CREATE FUNCTION shardfuzz.family2_cmp(int4, int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN btint8cmp($1::int8 % 10, $2::int8 % 10); END';
+CREATE OPERATOR CLASS shardfuzz.family2_ops FOR TYPE int4 USING btree AS OPERATOR 1 shardfuzz.#<#, OPERATOR 2 shardfuzz.#<=#, OPERATOR 3 shardfuzz.#=#, OPERATOR 4 shardfuzz.#>=#, OPERATOR 5 shardfuzz.#>#, FUNCTION 1 shardfuzz.family2_cmp(int4, int4);
+END$do$ $ddl$);
+INSERT INTO pg_dist_object (classid, objid, objsubid) SELECT classid, objid, 0 FROM pg_depend WHERE refclassid = 'pg_namespace'::regclass AND refobjid IN ('shardfuzz'::regnamespace) ON CONFLICT DO NOTHING;
+CREATE TABLE t1 (c1 int4);
+SELECT create_distributed_table('t1', 'c1');
+INSERT INTO t1 (c1) VALUES (1);
+-- probe
+SELECT 1 AS c1 FROM t1 r1 WHERE r1.c1 #=# 11;

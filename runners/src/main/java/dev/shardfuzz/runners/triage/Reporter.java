@@ -1,0 +1,117 @@
+package dev.shardfuzz.runners.triage;
+
+import dev.shardfuzz.model.Case;
+import dev.shardfuzz.generator.CaseGenerator;
+import dev.shardfuzz.model.dialects.Dialect;
+import dev.shardfuzz.findings.Difference;
+import dev.shardfuzz.model.features.Feature;
+import dev.shardfuzz.findings.Finding;
+import dev.shardfuzz.findings.identity.Identity;
+import java.util.stream.IntStream;
+import dev.shardfuzz.oracle.Kind;
+import java.util.List;
+import dev.shardfuzz.model.Lists;
+import dev.shardfuzz.oracle.Mismatch;
+import dev.shardfuzz.model.Nodes;
+import java.util.Optional;
+import dev.shardfuzz.findings.identity.Roles;
+import dev.shardfuzz.model.print.Script;
+import dev.shardfuzz.oracle.Scripts;
+import dev.shardfuzz.findings.StoredFinding;
+import dev.shardfuzz.findings.identity.Title;
+import dev.shardfuzz.model.statements.Variant;
+import dev.shardfuzz.runners.servers.Workspace;
+/** Identifies a reduced case, confirms its scripts, and enters it in the ledger with its evidence. */
+final class Reporter {
+  private final Triage.Context context;
+  private final Workspace workspace;
+  private final Suspect suspect;
+  private final Trials trials;
+  private final Dialect dialect;
+
+  /** A reproducer, and how often its scripts showed the mismatch. */
+  private record Confirmation(Case reproducer, Mismatch mismatch, Scripts scripts, int reproduced, int attempts) {
+    boolean isFlaky() {
+      return reproduced < attempts;
+    }
+  }
+
+  Reporter(Triage.Context context, Workspace workspace, Suspect suspect, Trials trials) {
+    this.context = context;
+    this.workspace = workspace;
+    this.suspect = suspect;
+    this.trials = trials;
+    this.dialect = context.target().dialect();
+  }
+
+  /** Reports the first stage of the reduction whose scripts fail every time, or else the one that fails most often. */
+  void report(List<Case> stages) {
+    Case minimal = stages.get(0);
+    Identity identity = identify(minimal);
+    Optional<Ledger.Bug> same = context.ledger().byIdentity(identity).filter(Ledger.Bug::isSettled);
+    if (same.isPresent()) {
+      context.ledger().hit(same.get());
+      return;
+    }
+    if (trials.isAlone()) {
+      workspace.recover();
+    }
+    Confirmation best = confirm(minimal);
+    for (Case stage : stages.stream().distinct().skip(1).toList()) {
+      Confirmation other = best.isFlaky() ? confirm(stage) : best;
+      best = other.reproduced() > best.reproduced() ? other : best;
+    }
+    store(identity, Title.of(identity, trials.mismatchOf(minimal)), best, Optional.of(new Evidence(workspace, best.reproducer(), best.mismatch())));
+  }
+
+  /** Keeps a suspect that never showed again, as it was seen. It needs no server. */
+  void reportUnrepeated() {
+    Mismatch mismatch = suspect.mismatch();
+    Identity identity = Identity.ofUnrepeated(mismatch, dialect.engine());
+    store(identity, Title.of(identity, mismatch) + " that did not repeat", new Confirmation(suspect.reproducer(), mismatch, scripts(suspect.reproducer(), mismatch), 0, attempts(mismatch)), Optional.empty());
+  }
+
+  private Identity identify(Case minimal) {
+    Mismatch mismatch = trials.mismatchOf(minimal);
+    Optional<String> planned = context.target().driver().optimizer(new Evidence(workspace, minimal, mismatch).targetPlan());
+    trials.survive(minimal, Optional.empty());
+    return Identity.of(minimal, mismatch, planned.or(() -> dialect.optimizerAskedBy(Nodes.find(minimal, Variant.Setting.class))), dialect);
+  }
+
+  private Confirmation confirm(Case reproducer) {
+    Mismatch mismatch = trials.mismatchOf(reproducer);
+    Scripts scripts = scripts(reproducer, mismatch);
+    int reproduced = (int) IntStream.range(0, attempts(mismatch)).filter(attempt -> trials.shows(reproducer, scripts)).count();
+    return new Confirmation(reproducer, mismatch, scripts, reproduced, attempts(mismatch));
+  }
+
+  private static int attempts(Mismatch mismatch) {
+    return mismatch.kind() == Kind.CRASH || mismatch.kind() == Kind.HANG ? 1 : Trials.ATTEMPTS;
+  }
+
+  /** In {@code psql}, a hang would otherwise never end. */
+  private Scripts scripts(Case reproducer, Mismatch mismatch) {
+    Scripts scripts = Scripts.of(reproducer, mismatch, dialect);
+    if (mismatch.kind() != Kind.HANG) {
+      return scripts;
+    }
+    Script target = scripts.target();
+    List<String> setup = Lists.append(target.setup(), "SET statement_timeout = " + Workspace.TARGET_LIMIT.toMillis());
+    return new Scripts(new Script(setup, target.probe(), target.ordered()), scripts.reference());
+  }
+
+  private void store(Identity identity, String title, Confirmation confirmed, Optional<Evidence> evidence) {
+    // Plans come before cures, since a switch may crash the server.
+    Finding.Side wrongSide = evidence.map(Evidence::wrongSide).orElse(Finding.Side.TARGET);
+    List<String> targetPlan = evidence.map(Evidence::targetPlan).orElse(List.of());
+    List<String> referencePlan = evidence.map(Evidence::referencePlan).orElse(List.of());
+    Optional<Evidence> unhurried = evidence.filter(present -> !context.stopping().getAsBoolean());
+    Optional<Boolean> inherited = unhurried.flatMap(present -> context.baseline().shares(confirmed.reproducer(), confirmed.mismatch()));
+    List<String> cures = unhurried.map(present -> present.cures(context.target().driver(), identity.optimizer(), trials::runIfSafe)).orElse(List.of());
+    Finding finding = new Finding(
+        Finding.FORMAT_VERSION, identity.fingerprint(), title, identity.engine(), identity.kind(), identity.optimizer(), Feature.names(identity.trigger()), identity.switches(), identity.error(),
+        Feature.names(Roles.featuresOf(confirmed.reproducer(), dialect)), context.seed() + ":" + suspect.index(), CaseGenerator.VERSION, context.replayLine().apply(suspect.index()), context.clock().getAsDouble(),
+        confirmed.reproduced(), confirmed.attempts(), confirmed.isFlaky(), wrongSide, inherited, Difference.of(confirmed.mismatch()), cures, targetPlan, referencePlan);
+    context.ledger().add(identity, new StoredFinding(finding, confirmed.scripts()));
+  }
+}
