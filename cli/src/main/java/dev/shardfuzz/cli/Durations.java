@@ -1,7 +1,7 @@
 package dev.shardfuzz.cli;
 
-import java.time.format.DateTimeParseException;
 import java.time.Duration;
+import java.time.format.DateTimeParseException;
 import picocli.CommandLine.TypeConversionException;
 
 /** Reads durations such as {@code 90s}, {@code 10m} and {@code 1h30m}. */

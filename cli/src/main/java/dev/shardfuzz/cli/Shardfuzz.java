@@ -1,13 +1,14 @@
 package dev.shardfuzz.cli;
 
-import java.io.PrintWriter;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.shardfuzz.containers.LaunchFailed;
 import dev.shardfuzz.findings.BadInput;
 import dev.shardfuzz.generator.CaseGenerator;
 import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.runners.servers.Broken;
 import dev.shardfuzz.runners.servers.ServerUrl;
+import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Objects;
@@ -70,7 +71,9 @@ public final class Shardfuzz {
   static CommandLine commandLine() {
     return new CommandLine(new Shardfuzz())
         .setCaseInsensitiveEnumValuesAllowed(true)
-        .setExpandAtFiles(false).setOut(new PrintWriter(System.out, true, UTF_8)).setErr(new PrintWriter(System.err, true, UTF_8))
+        .setExpandAtFiles(false)
+        .setOut(new PrintWriter(System.out, true, UTF_8))
+        .setErr(new PrintWriter(System.err, true, UTF_8))
         .registerConverter(Duration.class, Durations::parse)
         .registerConverter(
             Feature.class,

@@ -37,6 +37,7 @@ class CommandLineTest {
   private static LocalPostgres server;
 
   @TempDir Path directory;
+  private List<Path> before = List.of();
 
   private record Result(int exit, String out, String err) {}
 
@@ -54,7 +55,15 @@ class CommandLineTest {
   void aRunThatFindsABugSaysHowToReplayItAndLeavesNoDatabase() throws Exception {
     Result run =
         shardfuzz(
-            "fuzz", "--url", server.url(), "--seed", "1", "--cases", "6", "--only", "truth-test");
+            "fuzz",
+            "--url",
+            server.url(),
+            "--seed",
+            "1",
+            "--cases",
+            "3",
+            "--only",
+            "grouping-sets");
     assertThat(run.exit()).as(run.toString()).isEqualTo(Exit.FOUND);
     assertThat(databases()).isEmpty();
 
@@ -88,9 +97,9 @@ class CommandLineTest {
             "--seed",
             "1",
             "--cases",
-            "6",
+            "3",
             "--only",
-            "truth-test",
+            "grouping-sets",
             "--known",
             "known.yaml");
     assertThat(again.exit()).as(again.toString()).isEqualTo(Exit.NOTHING_NEW);
@@ -243,7 +252,7 @@ class CommandLineTest {
         Files.readString(directory.resolve("err")));
   }
 
-  /** The directories of the servers that were started after this test's own directory was made. */
+  /** The directories of the servers that were started during this test. */
   private List<Path> serverHomes() throws IOException {
     try (Stream<Path> all = Files.list(server.home().getParent())) {
       return all.filter(
@@ -253,8 +262,6 @@ class CommandLineTest {
           .toList();
     }
   }
-
-  private List<Path> before = List.of();
 
   @BeforeEach
   void noteOtherServers() throws IOException {

@@ -1,12 +1,12 @@
 package dev.shardfuzz.containers;
 
-import java.nio.file.LinkOption;
 import eu.maveniverse.maven.mima.context.Context;
 import eu.maveniverse.maven.mima.context.ContextOverrides;
 import eu.maveniverse.maven.mima.context.Runtimes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -77,8 +77,7 @@ public final class EmbeddedBinaries {
     Files.createDirectories(cache);
     Path mine = Files.createTempFile("shardfuzz", null);
     try {
-      if (!Files.getOwner(cache, LinkOption.NOFOLLOW_LINKS)
-          .equals(Files.getOwner(mine))) {
+      if (!Files.getOwner(cache, LinkOption.NOFOLLOW_LINKS).equals(Files.getOwner(mine))) {
         throw new LaunchFailed(cache + " belongs to another user, so its programs are not run");
       }
     } finally {

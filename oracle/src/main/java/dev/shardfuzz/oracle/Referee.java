@@ -129,7 +129,12 @@ final class Referee {
     Optional<Verdict> refusal =
         sides.judge().refusal(actual).or(() -> predictedRejection(step, actual));
     if (refusal.isPresent()) {
-      return new Ruling(step, refusal.get(), List.of(), true);
+      // What was declined may have been only the tidying up, after the write itself.
+      return new Ruling(
+          step,
+          refusal.get(),
+          List.of(),
+          exchange.cleanup().stream().noneMatch(sql -> sql.startsWith("DROP")));
     }
     Outcome expected = sides.reference().execute(sides.referencePrinter().exchange(step, schema));
     Verdict verdict =

@@ -19,11 +19,15 @@ public interface Session {
   }
 
   /**
-   * Runs one step. Tidying up may fail in an aborted transaction, whose rollback does it instead.
+   * Runs one step. After a failure, tidying up may fail too, in a transaction whose rollback does
+   * it instead. After a success its failure is the outcome, since it ends the transaction.
    */
   default Outcome execute(Exchange exchange) {
     Outcome outcome = executeAll(Lists.concat(exchange.prelude(), exchange.statements()));
     Outcome tidied = executeAll(Lists.concat(exchange.cleanup(), exchange.resets()));
-    return tidied instanceof Outcome.Lost ? tidied : outcome;
+    return tidied instanceof Outcome.Lost
+            || (outcome instanceof Outcome.Rows && !(tidied instanceof Outcome.Rows))
+        ? tidied
+        : outcome;
   }
 }

@@ -1,6 +1,5 @@
 package dev.shardfuzz.runners;
 
-import net.jqwik.api.Example;
 import static dev.shardfuzz.model.Fixtures.lit;
 import static dev.shardfuzz.model.Fixtures.reading;
 import static dev.shardfuzz.model.Fixtures.scan;
@@ -37,6 +36,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;

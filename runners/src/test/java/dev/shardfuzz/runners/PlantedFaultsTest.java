@@ -106,6 +106,24 @@ class PlantedFaultsTest {
   }
 
   @Test
+  void aRefusalWhileTidyingUpEndsTheTransactionWithoutAFinding() {
+    List<String> noDrops =
+        List.of(
+            "CREATE FUNCTION decline() RETURNS event_trigger LANGUAGE plpgsql AS 'BEGIN RAISE feature_not_supported; END'",
+            "CREATE EVENT TRIGGER decline ON ddl_command_start WHEN TAG IN ('DROP VIEW') EXECUTE FUNCTION decline()");
+    Step viewing = Step.Run.of(select(new From.Derived(2, ALL, From.Derived.Form.VIEW), col(2, 1)));
+    List<Check> checks =
+        run(
+            noDrops,
+            PLAIN,
+            new Step.Block(List.of(viewing, Step.Run.of(ALL)), true),
+            Step.Run.of(ALL));
+    assertThat(checks)
+        .extracting(check -> check.verdict().getClass().getSimpleName())
+        .containsExactly("Refused", "Agree");
+  }
+
+  @Test
   void aRowWithoutAPartitionIsARefusalOnlyWhereTheModelPredictsIt() {
     Table bounded = listed(table(1, Builtin.INT4, 2, "2,2"), false, "2");
     assertThat(run(List.of(), bounded, Step.Run.of(INSERT)).get(0).verdict())

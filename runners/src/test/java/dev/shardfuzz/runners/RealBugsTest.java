@@ -26,7 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Whole runs against engines with real bugs. */
 class RealBugsTest {
   private static final long SEED = 1;
-  private static final long CASES = 40;
+  private static final long CASES = 70;
 
   @TempDir Path out;
 

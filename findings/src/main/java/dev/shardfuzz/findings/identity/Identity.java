@@ -40,6 +40,11 @@ public record Identity(
   public static Identity of(
       Case minimal, Mismatch mismatch, Optional<String> optimizer, Dialect dialect) {
 
+    Set<Feature> roles = Roles.of(Roles.featuresOf(minimal, dialect));
+    if (!dialect.features().contains(Feature.HASH_DISTRIBUTED)) {
+      // There every table is local.
+      roles.remove(Feature.LOCAL_TABLE);
+    }
     List<String> switches =
         Nodes.find(minimal, Variant.Setting.class).stream()
             .filter(
@@ -55,7 +60,7 @@ public record Identity(
         dialect.engine(),
         mismatch.kind(),
         optimizer,
-        Trigger.of(Roles.of(Roles.featuresOf(minimal, dialect)), mismatch.isFailure()),
+        Trigger.of(roles, mismatch.isFailure()),
         switches,
         errorOf(mismatch));
   }

@@ -30,7 +30,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Citus, entered through its coordinator. */
@@ -79,12 +78,14 @@ final class CitusDialect extends VersionedDialect {
           Switch.of("citus.local_table_join_policy", "never", 0.005),
           Switch.off("citus.enable_recurring_outer_join_pushdown", 0.1));
 
-
   CitusDialect(int version) {
-    super(Engine.CITUS, version,
+    super(
+        Engine.CITUS,
+        version,
         new Capabilities(version)
             .plus(Capabilities.DISTRIBUTED)
-            .plus(List.of(Feature.NOT_COLOCATED, Feature.MANAGED_LOCAL_TABLE, Feature.SINGLE_SHARD)));
+            .plus(
+                List.of(Feature.NOT_COLOCATED, Feature.MANAGED_LOCAL_TABLE, Feature.SINGLE_SHARD)));
   }
 
   @Override

@@ -22,7 +22,6 @@ import dev.shardfuzz.model.types.SqlType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Greenplum 6, on PostgreSQL 9.4; or Greenplum 7 and its heirs, on PostgreSQL 12 or later. */
@@ -35,7 +34,8 @@ final class GreenplumDialect extends VersionedDialect {
 
   private static final String PLANNER = "SET optimizer = off";
 
-  private static final List<Refusal> REFUSALS = List.of(
+  private static final List<Refusal> REFUSALS =
+      List.of(
           Refusal.UNSUPPORTED,
           Refusal.of("42P16", "UNIQUE|unique", "a randomly distributed table has no unique index"),
           Refusal.of(
@@ -59,9 +59,10 @@ final class GreenplumDialect extends VersionedDialect {
   private static final List<SqlType> WITHOUT_BITMAP_CLASS =
       List.of(Builtin.UUID, Builtin.JSONB, Builtin.CITEXT);
 
-
   GreenplumDialect(int version) {
-    super(Engine.GREENPLUM, version,
+    super(
+        Engine.GREENPLUM,
+        version,
         new Capabilities(version)
             .plus(Capabilities.DISTRIBUTED)
             .plus(CLASSIC_PARTITIONS)

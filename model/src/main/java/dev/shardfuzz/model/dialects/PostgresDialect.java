@@ -6,6 +6,7 @@ import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.Nodes;
 import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.model.print.Foundation;
+import dev.shardfuzz.model.statements.From;
 import dev.shardfuzz.model.statements.Step;
 import dev.shardfuzz.model.statements.Variant;
 import dev.shardfuzz.model.statements.Write;
@@ -16,7 +17,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Single-node PostgreSQL, whose partitions and {@code postgres_fdw} tables stand in for shards. */
@@ -29,9 +29,10 @@ final class PostgresDialect extends VersionedDialect {
               "could not connect to server \"" + DeclarativePartitions.SERVER,
               "postgres_fdw cannot reach this server through its socket without a password"));
 
-
   PostgresDialect(int version) {
-    super(Engine.POSTGRES, version,
+    super(
+        Engine.POSTGRES,
+        version,
         new Capabilities(version)
             .plus(
                 version >= Feature.FOREIGN_PARTITIONS.since()
@@ -79,6 +80,13 @@ final class PostgresDialect extends VersionedDialect {
               && !Nodes.contains(write, Write.OnConflict.class)
               && Collections.disjoint(write.updatedColumns(), table.layout().placingColumns()),
           "postgres_fdw can run the write");
+      // Its scans start one after the other, and each sees what the statement has written so far.
+      require(
+          Nodes.find(write, From.TableRef.class).stream()
+                  .filter(ref -> ref.table() == table.id())
+                  .count()
+              == 1,
+          "a write through postgres_fdw does not read its own table");
     }
   }
 

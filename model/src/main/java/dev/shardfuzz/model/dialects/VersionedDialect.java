@@ -2,6 +2,7 @@ package dev.shardfuzz.model.dialects;
 
 import dev.shardfuzz.model.features.Feature;
 import java.util.Set;
+
 /** What every dialect holds: its engine, its PostgreSQL version and its features. */
 abstract class VersionedDialect implements Dialect {
   private final Engine engine;

@@ -1,7 +1,5 @@
 package dev.shardfuzz.model.features;
 
-import java.util.List;
-import java.util.Set;
 import static dev.shardfuzz.model.features.Feature.Group.FAMILY;
 import static dev.shardfuzz.model.features.Feature.Group.QUERY;
 import static dev.shardfuzz.model.features.Feature.Group.ROLE;
@@ -10,8 +8,10 @@ import static dev.shardfuzz.model.features.Feature.Group.TABLE;
 import static dev.shardfuzz.model.features.Feature.Group.TYPE;
 import static dev.shardfuzz.model.features.Feature.Group.WRITE;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Everything that a case can contain, each with the phrase that titles use for it. */
@@ -262,9 +262,11 @@ public enum Feature {
   }
 
   /** The names in alphabetical order, as files store them. */
-public static List<String> names(Set<Feature> features) { return features.stream().map(Feature::toString).sorted().toList(); }
+  public static List<String> names(Set<Feature> features) {
+    return features.stream().map(Feature::toString).sorted().toList();
+  }
 
-public Group group() {
+  public Group group() {
     return group;
   }
 

@@ -78,7 +78,10 @@ public final class DeclarationPrinter {
         + Names.quote(source);
   }
 
-  /** Locales are spelled the old way, which every ICU release reads. */
+  /**
+   * Locales are spelled the old way, which every ICU release reads; old ones take "und" for the
+   * default locale.
+   */
   private static List<String> collation(Collation collation) {
     String create =
         "CREATE COLLATION "
@@ -86,7 +89,7 @@ public final class DeclarationPrinter {
             + " (provider = icu, locale = ";
     return switch (collation) {
       case C -> List.of();
-      case UNICODE -> List.of(create + "'und')");
+      case UNICODE -> List.of(create + "'en')");
       case CASE_INSENSITIVE -> List.of(create + "'@colStrength=secondary', deterministic = false)");
     };
   }

@@ -95,7 +95,7 @@ public final class Names {
   static String collation(Collation collation) {
     return switch (collation) {
       case C -> "\"C\"";
-      case UNICODE -> "icu_root";
+      case UNICODE -> "english";
       case CASE_INSENSITIVE -> "nocase";
     };
   }

@@ -326,7 +326,7 @@ class OneRightAnswerTest {
   }
 
   @Test
-  void theKeyOfAForeignPartitionIsNotUpdated() {
+  void aForeignPartitionKeepsItsKeyAndIsNotReadWhileWritten() {
     Layout layout = listed(INTEGERS, true, "1").layout();
     Table foreign =
         INTEGERS.withLayout(
@@ -347,6 +347,11 @@ class OneRightAnswerTest {
                 List.of());
     rejected(set.apply(1), "postgres_fdw", foreign);
     accepted(set.apply(2), foreign);
+    rejected(
+        insert(
+            Optional.of(select(new From.TableRef(2, 1), col(2, 1))), List.of(1), List.of(), false),
+        "its own table",
+        foreign);
   }
 
   @Test

@@ -1,6 +1,5 @@
 package dev.shardfuzz.runners.campaign;
 
-import java.util.concurrent.CompletionException;
 import dev.shardfuzz.findings.BadInput;
 import dev.shardfuzz.findings.Finding;
 import dev.shardfuzz.findings.RunDirectory;
@@ -25,6 +24,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
@@ -102,11 +102,13 @@ public final class Campaign {
    */
   public Summary run(Consumer<Summary> onProgress) {
     // All before any job starts, since a job may crash the server with its first case.
-IntStream.range(0, plan.jobs()).forEach(job -> workspaces.add(new Workspace(context.target(), reference)));
-ExecutorService threads = Executors.newFixedThreadPool(plan.jobs());
+    IntStream.range(0, plan.jobs())
+        .forEach(job -> workspaces.add(new Workspace(context.target(), reference)));
+    ExecutorService threads = Executors.newFixedThreadPool(plan.jobs());
     CompletableFuture<?> jobs =
         CompletableFuture.allOf(
-            workspaces.stream().map(workspace -> CompletableFuture.runAsync(() -> runJob(workspace), threads))
+            workspaces.stream()
+                .map(workspace -> CompletableFuture.runAsync(() -> runJob(workspace), threads))
                 .toArray(CompletableFuture[]::new));
     try {
       while (!jobs.handle((done, failure) -> true)
@@ -231,7 +233,7 @@ ExecutorService threads = Executors.newFixedThreadPool(plan.jobs());
   }
 
   private void runJob(Workspace workspace) {
-try (workspace) {
+    try (workspace) {
       new Job(this, workspace).run();
     } catch (RuntimeException | Error e) {
       // A server that this process started may get the same Ctrl-C, which is no failure of the run.

@@ -1,9 +1,9 @@
 package dev.shardfuzz.runners.campaign;
 
-import java.util.concurrent.ConcurrentLinkedQueue;
 import dev.shardfuzz.runners.triage.Suspect;
 import java.util.List;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;

@@ -110,39 +110,50 @@ final class Job {
       campaign.countBarren();
       return;
     }
-Watch watch = new Watch(index);
-workspace.bench().run(whole, watch);
-campaign.tally.countCase();
-campaign.timeTriage(false, () -> watch.suspects.forEach(this::sort));
-}
+    Watch watch = new Watch(index);
+    workspace.bench().run(whole, watch);
+    campaign.tally.countCase();
+    campaign.timeTriage(false, () -> watch.suspects.forEach(this::sort));
+  }
 
-/** Steers and counts the steps of one case, and collects its suspects. */
-private final class Watch implements Bench.Observer {
-private final long index;
-private final List<Suspect> suspects = new ArrayList<>();
-private long stepStarted;
+  /** Steers and counts the steps of one case, and collects its suspects. */
+  private final class Watch implements Bench.Observer {
+    private final long index;
+    private final List<Suspect> suspects = new ArrayList<>();
+    private long stepStarted;
 
-Watch(long index) { this.index = index; }
+    Watch(long index) {
+      this.index = index;
+    }
 
-@Override
-public boolean admits(Step step, Set<Feature> features) {
-if (campaign.isStopping() || !campaign.generator.selection().allows(features)) { return false; }
-boolean admitted = campaign.admits(step, features);
-if (!admitted) { campaign.tally.countSkipped(); }
-stepStarted = System.nanoTime();
-return admitted;
-}
+    @Override
+    public boolean admits(Step step, Set<Feature> features) {
+      if (campaign.isStopping() || !campaign.generator.selection().allows(features)) {
+        return false;
+      }
+      boolean admitted = campaign.admits(step, features);
+      if (!admitted) {
+        campaign.tally.countSkipped();
+      }
+      stepStarted = System.nanoTime();
+      return admitted;
+    }
 
-@Override
-public void saw(Check check) {
-if (campaign.isInterrupted()) { return; }
-campaign.tally.count(check);
-if (!check.isSetup()) { campaign.steering.ran(check.features(), Duration.ofNanos(System.nanoTime() - stepStarted)); }
-Optional<Mismatch> mismatch = check.verdict().difference();
-mismatch.ifPresent(seen -> suspects.add(new Suspect(index, check.reproducer(), seen, check.features())));
-samplePlan(check, index);
-}
-}
+    @Override
+    public void saw(Check check) {
+      if (campaign.isInterrupted()) {
+        return;
+      }
+      campaign.tally.count(check);
+      if (!check.isSetup()) {
+        campaign.steering.ran(check.features(), Duration.ofNanos(System.nanoTime() - stepStarted));
+      }
+      Optional<Mismatch> mismatch = check.verdict().difference();
+      mismatch.ifPresent(
+          seen -> suspects.add(new Suspect(index, check.reproducer(), seen, check.features())));
+      samplePlan(check, index);
+    }
+  }
 
   /** Only outside transactions, which a failed {@code EXPLAIN} would end. */
   private void samplePlan(Check check, long index) {
@@ -187,7 +198,7 @@ samplePlan(check, index);
         campaign.steering.hitKnownBug(suspect.features());
       }
     } catch (Triage.Outage outage) {
-campaign.backlog.add(suspect);
+      campaign.backlog.add(suspect);
     }
   }
 
@@ -205,7 +216,7 @@ campaign.backlog.add(suspect);
         campaign.backlog.drop();
       }
     } catch (Triage.Outage outage) {
-campaign.retry(suspect);
+      campaign.retry(suspect);
     }
   }
 

@@ -1,10 +1,10 @@
 package dev.shardfuzz.runners.campaign;
 
-import java.util.function.LongFunction;
 import dev.shardfuzz.findings.KnownIssues;
 import dev.shardfuzz.generator.Selection;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.LongFunction;
 
 /**
  * What a run is asked to do. It ends with its duration or its cases, whichever is given.

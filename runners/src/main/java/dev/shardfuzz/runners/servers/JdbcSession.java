@@ -1,6 +1,5 @@
 package dev.shardfuzz.runners.servers;
 
-import java.net.UnknownHostException;
 import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.dialects.Refusal;
 import dev.shardfuzz.model.print.Script;
@@ -9,6 +8,7 @@ import dev.shardfuzz.oracle.ServerError;
 import dev.shardfuzz.oracle.Session;
 import java.io.IOException;
 import java.io.StringReader;
+import java.net.UnknownHostException;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;

@@ -1,6 +1,5 @@
 package dev.shardfuzz.runners.servers;
 
-import java.util.concurrent.locks.LockSupport;
 import static java.util.stream.Collectors.joining;
 
 import dev.shardfuzz.containers.EmbeddedBinaries;
@@ -20,6 +19,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 
 /** One side of a run. It creates and drops only databases of its own, named {@code shardfuzz_*}. */
 public final class Server implements AutoCloseable {

@@ -1,6 +1,5 @@
 package dev.shardfuzz.runners.triage;
 
-import java.util.function.DoubleSupplier;
 import dev.shardfuzz.findings.Finding;
 import dev.shardfuzz.findings.KnownIssue;
 import dev.shardfuzz.findings.KnownIssues;
@@ -25,6 +24,7 @@ import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
 import java.util.stream.Collectors;
 
 /**
@@ -210,10 +210,7 @@ public final class Ledger {
         bug.known,
         bug.finding.filter(Finding::flaky).isPresent(),
         !bug.known && bug.finding.filter(Finding::counts).isPresent(),
-        bug.finding
-            .map(Finding::features)
-            .orElseGet(
-                () -> Feature.names(bug.identity.trigger())),
+        bug.finding.map(Finding::features).orElseGet(() -> Feature.names(bug.identity.trigger())),
         bug.hits(),
         bug.firstSeenSeconds,
         bug.finding.map(finding -> RunDirectory.pathOf(finding.id())));

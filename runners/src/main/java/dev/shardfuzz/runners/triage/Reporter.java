@@ -1,27 +1,30 @@
 package dev.shardfuzz.runners.triage;
 
-import dev.shardfuzz.model.Case;
-import dev.shardfuzz.generator.CaseGenerator;
-import dev.shardfuzz.model.dialects.Dialect;
 import dev.shardfuzz.findings.Difference;
-import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.findings.Finding;
-import dev.shardfuzz.findings.identity.Identity;
-import java.util.stream.IntStream;
-import dev.shardfuzz.oracle.Kind;
-import java.util.List;
-import dev.shardfuzz.model.Lists;
-import dev.shardfuzz.oracle.Mismatch;
-import dev.shardfuzz.model.Nodes;
-import java.util.Optional;
-import dev.shardfuzz.findings.identity.Roles;
-import dev.shardfuzz.model.print.Script;
-import dev.shardfuzz.oracle.Scripts;
 import dev.shardfuzz.findings.StoredFinding;
+import dev.shardfuzz.findings.identity.Identity;
+import dev.shardfuzz.findings.identity.Roles;
 import dev.shardfuzz.findings.identity.Title;
+import dev.shardfuzz.generator.CaseGenerator;
+import dev.shardfuzz.model.Case;
+import dev.shardfuzz.model.Lists;
+import dev.shardfuzz.model.Nodes;
+import dev.shardfuzz.model.dialects.Dialect;
+import dev.shardfuzz.model.features.Feature;
+import dev.shardfuzz.model.print.Script;
 import dev.shardfuzz.model.statements.Variant;
+import dev.shardfuzz.oracle.Kind;
+import dev.shardfuzz.oracle.Mismatch;
+import dev.shardfuzz.oracle.Scripts;
 import dev.shardfuzz.runners.servers.Workspace;
-/** Identifies a reduced case, confirms its scripts, and enters it in the ledger with its evidence. */
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * Identifies a reduced case, confirms its scripts, and enters it in the ledger with its evidence.
+ */
 final class Reporter {
   private final Triage.Context context;
   private final Workspace workspace;
@@ -30,7 +33,8 @@ final class Reporter {
   private final Dialect dialect;
 
   /** A reproducer, and how often its scripts showed the mismatch. */
-  private record Confirmation(Case reproducer, Mismatch mismatch, Scripts scripts, int reproduced, int attempts) {
+  private record Confirmation(
+      Case reproducer, Mismatch mismatch, Scripts scripts, int reproduced, int attempts) {
     boolean isFlaky() {
       return reproduced < attempts;
     }
@@ -44,7 +48,10 @@ final class Reporter {
     this.dialect = context.target().dialect();
   }
 
-  /** Reports the first stage of the reduction whose scripts fail every time, or else the one that fails most often. */
+  /**
+   * Reports the first stage of the reduction whose scripts fail every time, or else the one that
+   * fails most often.
+   */
   void report(List<Case> stages) {
     Case minimal = stages.get(0);
     Identity identity = identify(minimal);
@@ -61,27 +68,52 @@ final class Reporter {
       Confirmation other = best.isFlaky() ? confirm(stage) : best;
       best = other.reproduced() > best.reproduced() ? other : best;
     }
-    store(identity, Title.of(identity, trials.mismatchOf(minimal)), best, Optional.of(new Evidence(workspace, best.reproducer(), best.mismatch())));
+    store(
+        identity,
+        Title.of(identity, trials.mismatchOf(minimal)),
+        best,
+        Optional.of(new Evidence(workspace, best.reproducer(), best.mismatch())));
   }
 
   /** Keeps a suspect that never showed again, as it was seen. It needs no server. */
   void reportUnrepeated() {
     Mismatch mismatch = suspect.mismatch();
     Identity identity = Identity.ofUnrepeated(mismatch, dialect.engine());
-    store(identity, Title.of(identity, mismatch) + " that did not repeat", new Confirmation(suspect.reproducer(), mismatch, scripts(suspect.reproducer(), mismatch), 0, attempts(mismatch)), Optional.empty());
+    store(
+        identity,
+        Title.of(identity, mismatch) + " that did not repeat",
+        new Confirmation(
+            suspect.reproducer(),
+            mismatch,
+            scripts(suspect.reproducer(), mismatch),
+            0,
+            attempts(mismatch)),
+        Optional.empty());
   }
 
   private Identity identify(Case minimal) {
     Mismatch mismatch = trials.mismatchOf(minimal);
-    Optional<String> planned = context.target().driver().optimizer(new Evidence(workspace, minimal, mismatch).targetPlan());
+    Optional<String> planned =
+        context
+            .target()
+            .driver()
+            .optimizer(new Evidence(workspace, minimal, mismatch).targetPlan());
     trials.survive(minimal, Optional.empty());
-    return Identity.of(minimal, mismatch, planned.or(() -> dialect.optimizerAskedBy(Nodes.find(minimal, Variant.Setting.class))), dialect);
+    return Identity.of(
+        minimal,
+        mismatch,
+        planned.or(() -> dialect.optimizerAskedBy(Nodes.find(minimal, Variant.Setting.class))),
+        dialect);
   }
 
   private Confirmation confirm(Case reproducer) {
     Mismatch mismatch = trials.mismatchOf(reproducer);
     Scripts scripts = scripts(reproducer, mismatch);
-    int reproduced = (int) IntStream.range(0, attempts(mismatch)).filter(attempt -> trials.shows(reproducer, scripts)).count();
+    int reproduced =
+        (int)
+            IntStream.range(0, attempts(mismatch))
+                .filter(attempt -> trials.shows(reproducer, scripts))
+                .count();
     return new Confirmation(reproducer, mismatch, scripts, reproduced, attempts(mismatch));
   }
 
@@ -96,22 +128,54 @@ final class Reporter {
       return scripts;
     }
     Script target = scripts.target();
-    List<String> setup = Lists.append(target.setup(), "SET statement_timeout = " + Workspace.TARGET_LIMIT.toMillis());
+    List<String> setup =
+        Lists.append(
+            target.setup(), "SET statement_timeout = " + Workspace.TARGET_LIMIT.toMillis());
     return new Scripts(new Script(setup, target.probe(), target.ordered()), scripts.reference());
   }
 
-  private void store(Identity identity, String title, Confirmation confirmed, Optional<Evidence> evidence) {
+  private void store(
+      Identity identity, String title, Confirmation confirmed, Optional<Evidence> evidence) {
     // Plans come before cures, since a switch may crash the server.
     Finding.Side wrongSide = evidence.map(Evidence::wrongSide).orElse(Finding.Side.TARGET);
     List<String> targetPlan = evidence.map(Evidence::targetPlan).orElse(List.of());
     List<String> referencePlan = evidence.map(Evidence::referencePlan).orElse(List.of());
     Optional<Evidence> unhurried = evidence.filter(present -> !context.stopping().getAsBoolean());
-    Optional<Boolean> inherited = unhurried.flatMap(present -> context.baseline().shares(confirmed.reproducer(), confirmed.mismatch()));
-    List<String> cures = unhurried.map(present -> present.cures(context.target().driver(), identity.optimizer(), trials::runIfSafe)).orElse(List.of());
-    Finding finding = new Finding(
-        Finding.FORMAT_VERSION, identity.fingerprint(), title, identity.engine(), identity.kind(), identity.optimizer(), Feature.names(identity.trigger()), identity.switches(), identity.error(),
-        Feature.names(Roles.featuresOf(confirmed.reproducer(), dialect)), context.seed() + ":" + suspect.index(), CaseGenerator.VERSION, context.replayLine().apply(suspect.index()), context.clock().getAsDouble(),
-        confirmed.reproduced(), confirmed.attempts(), confirmed.isFlaky(), wrongSide, inherited, Difference.of(confirmed.mismatch()), cures, targetPlan, referencePlan);
+    Optional<Boolean> inherited =
+        unhurried.flatMap(
+            present -> context.baseline().shares(confirmed.reproducer(), confirmed.mismatch()));
+    List<String> cures =
+        unhurried
+            .map(
+                present ->
+                    present.cures(
+                        context.target().driver(), identity.optimizer(), trials::runIfSafe))
+            .orElse(List.of());
+    Finding finding =
+        new Finding(
+            Finding.FORMAT_VERSION,
+            identity.fingerprint(),
+            title,
+            identity.engine(),
+            identity.kind(),
+            identity.optimizer(),
+            Feature.names(identity.trigger()),
+            identity.switches(),
+            identity.error(),
+            Feature.names(Roles.featuresOf(confirmed.reproducer(), dialect)),
+            context.seed() + ":" + suspect.index(),
+            CaseGenerator.VERSION,
+            context.replayLine().apply(suspect.index()),
+            context.clock().getAsDouble(),
+            confirmed.reproduced(),
+            confirmed.attempts(),
+            confirmed.isFlaky(),
+            wrongSide,
+            inherited,
+            Difference.of(confirmed.mismatch()),
+            cures,
+            targetPlan,
+            referencePlan);
     context.ledger().add(identity, new StoredFinding(finding, confirmed.scripts()));
   }
 }

@@ -1,15 +1,15 @@
 package dev.shardfuzz.runners.triage;
 
-import java.util.function.BooleanSupplier;
 import dev.shardfuzz.model.Case;
-import java.util.function.Consumer;
+import dev.shardfuzz.reducers.Reducer;
+import dev.shardfuzz.runners.servers.Server;
+import dev.shardfuzz.runners.servers.Workspace;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import dev.shardfuzz.reducers.Reducer;
-import dev.shardfuzz.runners.servers.Server;
-import dev.shardfuzz.runners.servers.Workspace;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import java.util.function.LongFunction;
 
@@ -17,11 +17,22 @@ import java.util.function.LongFunction;
 public final class Triage {
   private static final Duration BUDGET = Duration.ofSeconds(25);
 
-  /** Each candidate that still crashes costs a recovery, but a trigger left too narrow lets the crash come back. */
+  /**
+   * Each candidate that still crashes costs a recovery, but a trigger left too narrow lets the
+   * crash come back.
+   */
   private static final Duration CRASH_BUDGET = Duration.ofSeconds(60);
 
   /** What a triage needs of its run. */
-  public record Context(Server target, Ledger ledger, Baseline baseline, long seed, LongFunction<String> replayLine, DoubleSupplier clock, BooleanSupplier stopping, Consumer<Suspect> onCrash) {}
+  public record Context(
+      Server target,
+      Ledger ledger,
+      Baseline baseline,
+      long seed,
+      LongFunction<String> replayLine,
+      DoubleSupplier clock,
+      BooleanSupplier stopping,
+      Consumer<Suspect> onCrash) {}
 
   /** How an examination ended. Only a settled one is in the ledger. */
   public enum Result {
@@ -56,8 +67,12 @@ public final class Triage {
 
   /** Counts a hit and gives true if the suspect is a known bug. Costs a statement or two. */
   public boolean recognize() {
-    Optional<Ledger.Bug> bug = recognizer.covering(suspect.probeAlone(), suspect.mismatch()).stream().findFirst();
-    return hit(bug.isEmpty() || suspect.mismatch().isFailure() ? bug : trials.firstShowing().flatMap(this::explain));
+    Optional<Ledger.Bug> bug =
+        recognizer.covering(suspect.probeAlone(), suspect.mismatch()).stream().findFirst();
+    return hit(
+        bug.isEmpty() || suspect.mismatch().isFailure()
+            ? bug
+            : trials.firstShowing().flatMap(this::explain));
   }
 
   /** The suspect with no more of its history than it needs, if it shows again. */
@@ -78,7 +93,8 @@ public final class Triage {
     if (hit(explain(start))) {
       return Result.SETTLED;
     }
-    Reducer reducer = new Reducer(start, context.target().dialect(), this::stillFails, this::hasTime);
+    Reducer reducer =
+        new Reducer(start, context.target().dialect(), this::stillFails, this::hasTime);
     Case reduced = reducer.reduceSteps();
     if (hit(recognizer.byStatement(reduced, trials.mismatchOf(reduced)))) {
       return Result.SETTLED;
@@ -94,7 +110,10 @@ public final class Triage {
 
   /** A candidate that a known bug explains has slid to that bug, and would hide this one. */
   private boolean stillFails(Case candidate) {
-    return trials.isSafe(candidate) && trials.shows(candidate) && (trials.mismatchOf(candidate).isFailure() || explain(candidate).isEmpty()) && trials.showsWhateverThePlacement(candidate);
+    return trials.isSafe(candidate)
+        && trials.shows(candidate)
+        && (trials.mismatchOf(candidate).isFailure() || explain(candidate).isEmpty())
+        && trials.showsWhateverThePlacement(candidate);
   }
 
   private Optional<Ledger.Bug> explain(Case failing) {
@@ -107,6 +126,7 @@ public final class Triage {
   }
 
   private boolean hasTime() {
-    return Instant.now().isBefore(started.plus(trials.isAlone() ? CRASH_BUDGET : BUDGET)) && !context.stopping().getAsBoolean();
+    return Instant.now().isBefore(started.plus(trials.isAlone() ? CRASH_BUDGET : BUDGET))
+        && !context.stopping().getAsBoolean();
   }
 }

@@ -1,23 +1,25 @@
 package dev.shardfuzz.runners.triage;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.shardfuzz.findings.identity.Roles;
 import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.features.Feature;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import dev.shardfuzz.oracle.Kind;
-import java.util.List;
-import java.util.Map;
-import dev.shardfuzz.oracle.Mismatch;
-import java.util.Optional;
-import dev.shardfuzz.findings.identity.Roles;
-import dev.shardfuzz.oracle.Scripts;
-import java.util.Set;
 import dev.shardfuzz.model.statements.Step;
-import java.util.stream.Stream;
 import dev.shardfuzz.model.tables.Table;
+import dev.shardfuzz.oracle.Kind;
+import dev.shardfuzz.oracle.Mismatch;
+import dev.shardfuzz.oracle.Scripts;
 import dev.shardfuzz.oracle.Verdict;
 import dev.shardfuzz.runners.servers.Workspace;
-import static java.util.Objects.requireNonNull;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** Runs variations of one suspect, and remembers the mismatch of each that showed its symptom. */
 final class Trials {
   /** How often a case is run anew to see whether placement decides its outcome. */
@@ -39,7 +41,9 @@ final class Trials {
     return suspect.mismatch().kind() == Kind.CRASH;
   }
 
-  /** The suspect with no more of its history than it needs, if it shows again as things are loaded. */
+  /**
+   * The suspect with no more of its history than it needs, if it shows again as things are loaded.
+   */
   Optional<Case> firstShowing() {
     return starts().stream().filter(this::shows).findFirst();
   }
@@ -59,15 +63,23 @@ final class Trials {
     return mismatch.isPresent();
   }
 
-  /** Where placement varies, a smaller schema must fail each time it is made, not only as it happens to be loaded. */
+  /**
+   * Where placement varies, a smaller schema must fail each time it is made, not only as it happens
+   * to be loaded.
+   */
   boolean showsWhateverThePlacement(Case candidate) {
-    boolean varies = !mismatchOf(candidate).isFailure() && !candidate.tables().equals(suspect.reproducer().tables()) && candidate.tables().stream().anyMatch(Table::placementVaries);
+    boolean varies =
+        !mismatchOf(candidate).isFailure()
+            && !candidate.tables().equals(suspect.reproducer().tables())
+            && candidate.tables().stream().anyMatch(Table::placementVaries);
     return !varies || IntStream.range(0, ATTEMPTS).allMatch(attempt -> showsFromNothing(candidate));
   }
 
   /** Whether the scripts of a reproducer show the symptom. */
   boolean shows(Case reproducer, Scripts scripts) {
-    return withSymptom(survive(reproducer, Optional.of(workspace.run(scripts, mismatchOf(reproducer).kind())))).isPresent();
+    return withSymptom(
+            survive(reproducer, Optional.of(workspace.run(scripts, mismatchOf(reproducer).kind()))))
+        .isPresent();
   }
 
   /** For a case that has shown the symptom. */
@@ -75,9 +87,14 @@ final class Trials {
     return requireNonNull(shown.get(failing));
   }
 
-  /** Whether the candidate is clear of the crashes and hangs that are known, unless those are what is sought. */
+  /**
+   * Whether the candidate is clear of the crashes and hangs that are known, unless those are what
+   * is sought.
+   */
   boolean isSafe(Case candidate) {
-    return isAlone() || suspect.mismatch().kind() == Kind.HANG || !context.ledger().endangers(candidate.withTables(List.of()), featuresOf(candidate));
+    return isAlone()
+        || suspect.mismatch().kind() == Kind.HANG
+        || !context.ledger().endangers(candidate.withTables(List.of()), featuresOf(candidate));
   }
 
   /** Throws {@link Triage.Outage} if the server goes down while others are using it. */
@@ -87,7 +104,9 @@ final class Trials {
 
   /** For evidence, which a finding can do without: a crash is passed on, and nothing is thrown. */
   Optional<Verdict> runIfSafe(Case candidate) {
-    return isSafe(candidate) ? noteCrash(candidate, workspace.bench().trial(candidate)) : Optional.empty();
+    return isSafe(candidate)
+        ? noteCrash(candidate, workspace.bench().trial(candidate))
+        : Optional.empty();
   }
 
   Optional<Verdict> survive(Case candidate, Optional<Verdict> verdict) {
@@ -106,7 +125,11 @@ final class Trials {
   }
 
   private Optional<Verdict> noteCrash(Case candidate, Optional<Verdict> verdict) {
-    verdict.filter(Verdict::isCrash).flatMap(Verdict::difference).map(crash -> asSuspect(candidate, crash)).ifPresent(context.onCrash());
+    verdict
+        .filter(Verdict::isCrash)
+        .flatMap(Verdict::difference)
+        .map(crash -> asSuspect(candidate, crash))
+        .ifPresent(context.onCrash());
     return verdict;
   }
 
@@ -116,15 +139,22 @@ final class Trials {
   }
 
   private Optional<Mismatch> withSymptom(Optional<Verdict> verdict) {
-    return verdict.flatMap(Verdict::difference).filter(seen -> seen.symptom().equals(suspect.mismatch().symptom()));
+    return verdict
+        .flatMap(Verdict::difference)
+        .filter(seen -> seen.symptom().equals(suspect.mismatch().symptom()));
   }
 
   /** The probe alone, which can be rolled back if it writes; then with all that came before it. */
   private List<Case> starts() {
     Case whole = suspect.reproducer();
     Case alone = suspect.probeAlone();
-    boolean writes = alone.steps().stream().anyMatch(step -> step instanceof Step.Run && step.writtenTable().isPresent());
-    Stream<Case> rolledBack = writes && !isAlone() ? Stream.of(alone.withSteps(List.of(new Step.Block(alone.steps(), false)))) : Stream.empty();
+    boolean writes =
+        alone.steps().stream()
+            .anyMatch(step -> step instanceof Step.Run && step.writtenTable().isPresent());
+    Stream<Case> rolledBack =
+        writes && !isAlone()
+            ? Stream.of(alone.withSteps(List.of(new Step.Block(alone.steps(), false))))
+            : Stream.empty();
     return Stream.concat(rolledBack, Stream.of(alone, whole)).distinct().toList();
   }
 
