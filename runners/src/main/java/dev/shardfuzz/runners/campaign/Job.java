@@ -10,7 +10,6 @@ import dev.shardfuzz.oracle.Check;
 import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.oracle.Mismatch;
 import dev.shardfuzz.oracle.Outcome;
-import dev.shardfuzz.runners.servers.Broken;
 import dev.shardfuzz.runners.servers.Workspace;
 import dev.shardfuzz.runners.triage.Plans;
 import dev.shardfuzz.runners.triage.Suspect;
@@ -33,9 +32,6 @@ final class Job {
 
   /** Dropped tables leave dead catalog rows, which not every engine vacuums. */
   private static final Duration DATABASE_LIFE = Duration.ofMinutes(3);
-
-  /** A database that cannot be set up this often in a row will not get better. */
-  private static final int SETBACKS = 5;
 
   private final Campaign campaign;
   private final Workspace workspace;
@@ -83,22 +79,11 @@ final class Job {
     boolean old = Instant.now().isAfter(renewed.plus(DATABASE_LIFE));
     if (old || workspace.isDisconnected() || outagesSeen != gate.outages()) {
       outagesSeen = gate.outages();
-      persistently(old ? workspace::renew : workspace::recover);
-      renewed = old ? Instant.now() : renewed;
-    }
-  }
-
-  /** Another job may crash the server in the middle of it. */
-  private void persistently(Runnable action) {
-    for (int attempt = 1; ; attempt++) {
-      try {
-        action.run();
-        return;
-      } catch (Broken e) {
-        if (attempt == SETBACKS || campaign.isStopping()) {
-          throw e;
-        }
-        campaign.context.target().awaitRecovery();
+      if (old) {
+        workspace.renew();
+        renewed = Instant.now();
+      } else {
+        workspace.recover();
       }
     }
   }

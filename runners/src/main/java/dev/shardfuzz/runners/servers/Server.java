@@ -186,7 +186,10 @@ public final class Server implements AutoCloseable {
     while (true) {
       String trouble = "a node does not answer";
       try (JdbcSession admin = admin()) {
+        // A client can notice a crash before the postmaster does, which then ends this session too.
+        pause();
         if (driver.isHealthy(admin)) {
+          admin.rows("SELECT 1");
           return;
         }
       } catch (Broken e) {
@@ -196,7 +199,7 @@ public final class Server implements AutoCloseable {
         throw new Broken(
             "the server did not come back within " + RECOVERY.toSeconds() + " seconds: " + trouble);
       }
-      LockSupport.parkNanos(Duration.ofMillis(50).toNanos());
+      pause();
     }
   }
 
@@ -223,5 +226,9 @@ public final class Server implements AutoCloseable {
 
   private JdbcSession admin() {
     return open(url.database());
+  }
+
+  private static void pause() {
+    LockSupport.parkNanos(Duration.ofMillis(50).toNanos());
   }
 }

@@ -19,6 +19,9 @@ public final class Workspace implements AutoCloseable {
   /** What takes the reference longer than this says nothing about a slow target. */
   private static final Duration REFERENCE_LIMIT = Duration.ofSeconds(2);
 
+  /** A database that cannot be reached this often in a row will not get better. */
+  private static final int SETBACKS = 5;
+
   private final Database target;
   private final Database reference;
   private final Sides sides;
@@ -46,7 +49,23 @@ public final class Workspace implements AutoCloseable {
       return outcome;
     }
 
+    /** The server may be down, and may go down again in the middle of it. */
     void reconnect(boolean anew) {
+
+      for (int attempt = 1; ; attempt++) {
+        try {
+          reopen(anew);
+          return;
+        } catch (Broken e) {
+          if (attempt == SETBACKS) {
+            throw e;
+          }
+          server.awaitRecovery();
+        }
+      }
+    }
+
+    private void reopen(boolean anew) {
       session.close();
       if (anew) {
         server.dropDatabase(name);
@@ -118,10 +137,10 @@ public final class Workspace implements AutoCloseable {
 
   private void restart(boolean anew) {
     bench.forget();
+    // Another job may have lost its session, and this one not know yet.
     target.server.awaitRecovery();
     target.reconnect(anew);
     // The reference's vacuum keeps up, and it only has to lose its session's state.
-    reference.server.awaitRecovery();
     reference.reconnect(false);
   }
 }
