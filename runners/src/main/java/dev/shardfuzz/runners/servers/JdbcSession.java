@@ -35,7 +35,7 @@ public final class JdbcSession implements Session, AutoCloseable {
   /** How this server, or a node behind it, says that a process has died. */
   private static final Pattern LOSS =
       Pattern.compile(
-          "^(08006|08003|57P0[123]|58M01) |server closed the connection|connection to the remote node .* failed|connection not open|in recovery mode|crash of another server process|gang was lost|failed to acquire resources on one or more segments");
+          "^(08006|08003|57P0[123]) |^58M01 (?!interconnect error)|server closed the connection|connection to the remote node .* failed|connection not open|in recovery mode|crash of another server process|gang was lost|failed to acquire resources on one or more segments");
 
   private final Connection connection;
 
