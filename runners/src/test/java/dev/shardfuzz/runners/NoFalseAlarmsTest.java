@@ -11,17 +11,22 @@ import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.dialects.Dialect;
 import dev.shardfuzz.model.dialects.Engine;
 import dev.shardfuzz.model.features.Feature;
+import dev.shardfuzz.model.print.Script;
 import dev.shardfuzz.oracle.Bench;
 import dev.shardfuzz.oracle.Check;
+import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.oracle.Outcome;
+import dev.shardfuzz.oracle.Scripts;
 import dev.shardfuzz.oracle.Session;
 import dev.shardfuzz.oracle.Sides;
+import dev.shardfuzz.oracle.Verdict;
 import dev.shardfuzz.runners.servers.Workspace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.TimeZone;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -70,6 +75,20 @@ class NoFalseAlarmsTest {
       assertThat(summary.referenceErrors()).isLessThan(summary.statements() / 50);
     } finally {
       TimeZone.setDefault(usual);
+    }
+  }
+
+  /**
+   * A script ends by resetting its session, after which an old server must still print every digit.
+   */
+  @Test
+  void floatsKeepTheirDigitsOnAnOldServerAfterAScript() {
+    Script third =
+        new Script(List.of(), List.of("SELECT (1 / 3.0)::float4, (1 / 3.0)::float8"), false);
+    try (Workspace workspace = new Workspace(Servers.target("9.6.24"), Servers.reference())) {
+      assertThat(
+              Stream.generate(() -> workspace.run(new Scripts(third, third), Kind.ROWS)).limit(2))
+          .allMatch(Verdict::succeeded);
     }
   }
 

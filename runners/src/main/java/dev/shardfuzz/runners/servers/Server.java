@@ -138,6 +138,7 @@ public final class Server implements AutoCloseable {
                     "datestyle = 'ISO, MDY'",
                     "intervalstyle = postgres",
                     "bytea_output = hex",
+                    "extra_float_digits = 3",
                     "standard_conforming_strings = on",
                     "client_min_messages = error",
                     "lc_messages = 'C'",
