@@ -3,6 +3,8 @@ package dev.shardfuzz.runners;
 import static dev.shardfuzz.model.Fixtures.ABSOLUTE;
 import static dev.shardfuzz.model.Fixtures.col;
 import static dev.shardfuzz.model.Fixtures.compare;
+import static dev.shardfuzz.model.Fixtures.equal;
+import static dev.shardfuzz.model.Fixtures.hashed;
 import static dev.shardfuzz.model.Fixtures.listed;
 import static dev.shardfuzz.model.Fixtures.lit;
 import static dev.shardfuzz.model.Fixtures.reading;
@@ -17,6 +19,7 @@ import dev.shardfuzz.findings.Finding;
 import dev.shardfuzz.findings.KnownIssues;
 import dev.shardfuzz.findings.RunDirectory;
 import dev.shardfuzz.findings.StoredFinding;
+import dev.shardfuzz.findings.Summary;
 import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.expressions.Expr;
 import dev.shardfuzz.model.families.Comparison;
@@ -41,6 +44,7 @@ import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.oracle.Mismatch;
 import dev.shardfuzz.oracle.Outcome;
 import dev.shardfuzz.runners.servers.Server;
+import dev.shardfuzz.runners.servers.ServerUrl;
 import dev.shardfuzz.runners.servers.Workspace;
 import dev.shardfuzz.runners.triage.Baseline;
 import dev.shardfuzz.runners.triage.Ledger;
@@ -55,11 +59,12 @@ import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Two real bugs of PostgreSQL 12.2, from mismatch to finding. */
+/** Real bugs, mostly of PostgreSQL 12.2, from mismatch to finding. */
 class TriageTest {
   private static final SqlType NOCASE = new CollatedText(Collation.CASE_INSENSITIVE);
 
@@ -201,6 +206,69 @@ class TriageTest {
         .matches(entry -> entry.flaky() && !entry.fails());
   }
 
+  /**
+   * PostgreSQL sorts a column only once for a merge join, even if two families order it
+   * differently.
+   */
+  @Test
+  void aReferenceThatDisagreesWithItselfIsBlamedAndFailsNothing() {
+    Expr twoOrders =
+        new Expr.Logic(
+            false, List.of(under(ABSOLUTE, col(1, 2), col(2, 2)), equal(col(2, 2), col(1, 1))));
+    Select join =
+        select(
+            From.Join.on(From.Join.Kind.INNER, scan(1), new From.TableRef(2, 1), twoOrders),
+            lit(1));
+    Variant noMerging =
+        new Variant(
+            List.of(new Variant.Setting("enable_mergejoin", "off")), Variant.Delivery.LITERALS);
+    examine(
+        new Case(
+            List.of(table(1, Builtin.INT4, 2, "-11,-11", "1,11")),
+            List.of(Step.Run.of(join).in(noMerging))));
+    assertThat(RunDirectory.findingsIn(out))
+        .singleElement()
+        .matches(stored -> stored.finding().wrongSide() == Finding.Side.REFERENCE);
+    assertThat(context.ledger().entries()).noneMatch(Summary.Entry::fails);
+  }
+
+  /** Before version 18, PostgreSQL takes a rolled-up key for the constant that a filter gave it. */
+  @Test
+  @EnabledIfEnvironmentVariable(
+      named = "SHARDFUZZ_CITUS_URL",
+      matches = ".+",
+      disabledReason = "Citus has no package; set SHARDFUZZ_CITUS_URL to a scratch cluster")
+  void aBugThatTheEnginesOwnPostgresSharesIsInherited() {
+    Select rolledUp =
+        new Select(
+            List.of(new Output(1, col(1, 1))),
+            Optional.of(scan(1)),
+            Optional.of(equal(col(1, 1), lit(1))),
+            Optional.of(new Grouping(List.of(col(1, 1)), Grouping.Sets.ROLLUP)),
+            Optional.empty(),
+            true,
+            Sort.NONE);
+    workspace.close();
+    try (Server citus = Server.at(ServerUrl.parse(System.getenv("SHARDFUZZ_CITUS_URL")));
+        Baseline baseline = new Baseline(citus, Servers.reference())) {
+      workspace = new Workspace(citus, Servers.reference());
+      context = context(citus, baseline, KnownIssues.NONE);
+      examine(reading(rolledUp, table(1, Builtin.INT4, 1, "1")));
+      examine(
+          reading(
+              select(scan(1), lit(1)).filtered(under(ABSOLUTE, col(1, 1), lit(2))),
+              hashed(table(1, Builtin.INT4, 1, "-2"))));
+    }
+    assertThat(RunDirectory.findingsIn(out))
+        .hasSize(2)
+        .allMatch(
+            stored ->
+                stored
+                    .finding()
+                    .inherited()
+                    .equals(Optional.of(stored.finding().trigger().contains("grouping-sets"))));
+  }
+
   private static Case flagged() {
     return reading(
         select(From.Join.cross(scan(1), new From.SeriesScan(2, 2)), col(1, 2), col(2, 1))
@@ -223,10 +291,14 @@ class TriageTest {
 
   private Triage.Context context(KnownIssues known) {
     Server target = Servers.target("12.2");
+    return context(target, new Baseline(target, Servers.reference()), known);
+  }
+
+  private Triage.Context context(Server target, Baseline baseline, KnownIssues known) {
     return new Triage.Context(
         target,
         new Ledger(target.dialect(), known, directory, () -> 0, entry -> {}),
-        new Baseline(target, Servers.reference()),
+        baseline,
         1,
         index -> "replay",
         () -> 0,
