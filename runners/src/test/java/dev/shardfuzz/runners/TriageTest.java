@@ -21,6 +21,7 @@ import dev.shardfuzz.findings.RunDirectory;
 import dev.shardfuzz.findings.StoredFinding;
 import dev.shardfuzz.findings.Summary;
 import dev.shardfuzz.model.Case;
+import dev.shardfuzz.model.expressions.Aggregation;
 import dev.shardfuzz.model.expressions.Expr;
 import dev.shardfuzz.model.families.Comparison;
 import dev.shardfuzz.model.statements.From;
@@ -38,6 +39,10 @@ import dev.shardfuzz.model.tables.Table;
 import dev.shardfuzz.model.types.Builtin;
 import dev.shardfuzz.model.types.CollatedText;
 import dev.shardfuzz.model.types.Collation;
+import dev.shardfuzz.model.types.CustomType;
+import dev.shardfuzz.model.types.KeyFunction;
+import dev.shardfuzz.model.types.Namespace;
+import dev.shardfuzz.model.types.Order;
 import dev.shardfuzz.model.types.SqlType;
 import dev.shardfuzz.oracle.Check;
 import dev.shardfuzz.oracle.Kind;
@@ -230,6 +235,32 @@ class TriageTest {
         .singleElement()
         .matches(stored -> stored.finding().wrongSide() == Finding.Side.REFERENCE);
     assertThat(context.ledger().entries()).noneMatch(Summary.Entry::fails);
+  }
+
+  /** From version 16, the same fault leaves the input of an ordered aggregate unsorted. */
+  @Test
+  void soIsOneWhoseOnlyOtherPlanIsARecentSwitch() {
+    SqlType byLength =
+        new CustomType.BaseType(
+            1,
+            Namespace.MAIN,
+            Builtin.TEXT,
+            new Order(KeyFunction.LENGTH, false, Order.Language.PLPGSQL, List.of()),
+            false);
+    Expr joined = Expr.Aggregate.of(Aggregation.STRING_AGG, new Expr.Cast(col(1, 1), Builtin.TEXT));
+    Select grouped =
+        new Select(
+            List.of(new Output(1, joined)),
+            Optional.of(scan(1)),
+            Optional.empty(),
+            Optional.of(Grouping.by(col(1, 1))),
+            Optional.empty(),
+            false,
+            Sort.NONE);
+    examine(reading(grouped, table(1, byLength, 1, "Ab", "a ")));
+    assertThat(RunDirectory.findingsIn(out))
+        .singleElement()
+        .matches(stored -> stored.finding().wrongSide() == Finding.Side.REFERENCE);
   }
 
   /** Before version 18, PostgreSQL takes a rolled-up key for the constant that a filter gave it. */

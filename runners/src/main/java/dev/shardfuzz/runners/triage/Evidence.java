@@ -6,7 +6,6 @@ import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.Nodes;
 import dev.shardfuzz.model.check.Checker;
 import dev.shardfuzz.model.dialects.Dialect;
-import dev.shardfuzz.model.dialects.Engine;
 import dev.shardfuzz.model.dialects.Switch;
 import dev.shardfuzz.model.print.Printer;
 import dev.shardfuzz.model.statements.Step;
@@ -29,6 +28,25 @@ import java.util.function.UnaryOperator;
  * it is.
  */
 final class Evidence {
+  /**
+   * Switching one of these off gives the reference another plan. An old reference rejects some, and
+   * is not asked.
+   */
+  private static final List<String> OTHER_PLANS =
+      List.of(
+          "hashjoin",
+          "mergejoin",
+          "nestloop",
+          "seqscan",
+          "hashagg",
+          "sort",
+          "incremental_sort",
+          "presorted_aggregate",
+          "memoize",
+          "group_by_reordering",
+          "distinct_reordering",
+          "self_join_elimination");
+
   private final Workspace workspace;
   private final Case minimal;
   private final Mismatch mismatch;
@@ -107,13 +125,12 @@ final class Evidence {
     Step step = probe.get();
     Outcome usual = onReference(step, List.of());
     boolean wavers =
-        Engine.POSTGRES.dialect(904).switches().stream()
+        OTHER_PLANS.stream()
             .anyMatch(
-                each ->
+                method ->
                     differ(
                         usual,
-                        onReference(
-                            step, List.of(each.setting().sql().replace("SET", "SET LOCAL")))));
+                        onReference(step, List.of("SET LOCAL enable_" + method + " = off"))));
     if (wavers) {
       return Finding.Side.REFERENCE;
     }
@@ -121,6 +138,15 @@ final class Evidence {
             && differ(usual, onReference(Step.Run.of(law.optimizable()), List.of()))
         ? Finding.Side.BOTH
         : Finding.Side.TARGET;
+  }
+
+  /** Slow is not hung: the reference must need less than a hundredth of the target's limit. */
+  boolean isQuickOnReference() {
+    String limit =
+        "SET LOCAL statement_timeout = " + Workspace.TARGET_LIMIT.dividedBy(100).toMillis();
+    return probe
+        .filter(step -> onReference(step, List.of(limit)) instanceof Outcome.TimedOut)
+        .isEmpty();
   }
 
   private Outcome onReference(Step step, List<String> settings) {

@@ -1,6 +1,7 @@
 package dev.shardfuzz.runners.triage;
 
 import dev.shardfuzz.model.Case;
+import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.reducers.Reducer;
 import dev.shardfuzz.runners.servers.Server;
 import dev.shardfuzz.runners.servers.Workspace;
@@ -38,7 +39,7 @@ public final class Triage {
   public enum Result {
     SETTLED,
     NOT_REPEATED,
-    OUT_OF_TIME
+    UNDECIDED
   }
 
   /** The server went down while others were using it, so the culprit is not known yet. */
@@ -51,6 +52,7 @@ public final class Triage {
   }
 
   private final Context context;
+  private final Workspace workspace;
   private final Suspect suspect;
   private final Trials trials;
   private final Recognizer recognizer;
@@ -59,6 +61,7 @@ public final class Triage {
 
   public Triage(Context context, Workspace workspace, Suspect suspect) {
     this.context = context;
+    this.workspace = workspace;
     this.suspect = suspect;
     this.trials = new Trials(context, workspace, suspect);
     this.recognizer = new Recognizer(context.ledger(), context.target().dialect(), trials::run);
@@ -90,6 +93,10 @@ public final class Triage {
   }
 
   private Result examine(Case start) {
+    if (suspect.mismatch().kind() == Kind.HANG
+        && !new Evidence(workspace, start, trials.mismatchOf(start)).isQuickOnReference()) {
+      return Result.UNDECIDED;
+    }
     if (hit(explain(start))) {
       return Result.SETTLED;
     }
@@ -102,7 +109,7 @@ public final class Triage {
     Case minimal = reducer.reduce();
     // Half reduced, a known bug would get a new fingerprint.
     if (!hasTime() && !recognizer.covering(minimal, trials.mismatchOf(minimal)).isEmpty()) {
-      return Result.OUT_OF_TIME;
+      return Result.UNDECIDED;
     }
     reporter.report(List.of(minimal, reduced, start));
     return Result.SETTLED;
