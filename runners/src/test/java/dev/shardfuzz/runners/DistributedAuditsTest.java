@@ -48,7 +48,7 @@ class DistributedAuditsTest {
           workspace,
           REPLICATED,
           Step.Audit.Subject.REPLICAS,
-          "SELECT run_command_on_placements('t1', 'UPDATE %s SET c2 = inet_server_port() + pg_backend_pid()')");
+          "SELECT run_command_on_placements('t1', 'UPDATE %s SET c2 = random() * 1e9')");
     }
   }
 
