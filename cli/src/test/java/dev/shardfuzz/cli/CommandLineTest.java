@@ -53,17 +53,7 @@ class CommandLineTest {
 
   @Test
   void aRunThatFindsABugSaysHowToReplayItAndLeavesNoDatabase() throws Exception {
-    Result run =
-        shardfuzz(
-            "fuzz",
-            "--url",
-            server.url(),
-            "--seed",
-            "1",
-            "--cases",
-            "3",
-            "--only",
-            "grouping-sets");
+    Result run = fuzzABuggySeed();
     assertThat(run.exit()).as(run.toString()).isEqualTo(Exit.FOUND);
     assertThat(databases()).isEmpty();
 
@@ -89,19 +79,7 @@ class CommandLineTest {
     }
 
     assertThat(shardfuzz("known", "known.yaml", "--add", "shardfuzz-out").exit()).isZero();
-    Result again =
-        shardfuzz(
-            "fuzz",
-            "--url",
-            server.url(),
-            "--seed",
-            "1",
-            "--cases",
-            "3",
-            "--only",
-            "grouping-sets",
-            "--known",
-            "known.yaml");
+    Result again = fuzzABuggySeed("--known", "known.yaml");
     assertThat(again.exit()).as(again.toString()).isEqualTo(Exit.NOTHING_NEW);
     assertThat(again.out()).contains(" known.");
   }
@@ -213,6 +191,21 @@ class CommandLineTest {
         .contains(cause)
         .doesNotContain("s3cret");
     assertThat(result.exit()).isEqualTo(exit);
+  }
+
+  private Result fuzzABuggySeed(String... more) throws Exception {
+    Stream<String> run =
+        Stream.of(
+            "fuzz",
+            "--url",
+            server.url(),
+            "--seed",
+            "1",
+            "--cases",
+            "3",
+            "--only",
+            "grouping-sets");
+    return shardfuzz(Stream.concat(run, Stream.of(more)).toArray(String[]::new));
   }
 
   private Result shardfuzz(String... arguments) throws Exception {
