@@ -3,6 +3,7 @@ package dev.shardfuzz.cli;
 import dev.shardfuzz.findings.BadInput;
 import dev.shardfuzz.findings.KnownIssues;
 import dev.shardfuzz.findings.RunDirectory;
+import dev.shardfuzz.findings.Shard;
 import dev.shardfuzz.findings.Summary;
 import dev.shardfuzz.generator.CaseGenerator;
 import dev.shardfuzz.runners.campaign.Campaign;
@@ -91,6 +92,7 @@ final class FuzzCommand implements Callable<Integer> {
       Plan plan =
           new Plan(
               seed,
+              Shard.WHOLE,
               Optional.ofNullable(
                   cases == null ? Objects.requireNonNullElse(duration, DEFAULT_DURATION) : null),
               Optional.ofNullable(cases),

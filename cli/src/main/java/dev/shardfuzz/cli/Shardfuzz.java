@@ -26,7 +26,11 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       FuzzCommand.class,
       ReplayCommand.class,
+      CheckCommand.class,
+      ReduceCommand.class,
       GenerateCommand.class,
+      ExportCommand.class,
+      MergeCommand.class,
       FeaturesCommand.class,
       KnownCommand.class
     },

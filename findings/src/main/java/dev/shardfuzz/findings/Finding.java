@@ -16,6 +16,7 @@ import java.util.Optional;
  * @param inherited whether plain PostgreSQL of the engine's own version does the same, if that
  *     could be tried
  * @param cures the switches under which the difference vanishes
+ * @param serverLog what the target logged of a crash, where that could be read
  */
 public record Finding(
     int formatVersion,
@@ -40,7 +41,9 @@ public record Finding(
     Difference difference,
     List<String> cures,
     List<String> targetPlan,
-    List<String> referencePlan) {
+    List<String> referencePlan,
+    Optional<Environment> environment,
+    Optional<List<String>> serverLog) {
   public static final int FORMAT_VERSION = 1;
 
   /** Whose answer is wrong. */

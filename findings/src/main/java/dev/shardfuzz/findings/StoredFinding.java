@@ -5,17 +5,29 @@ import static java.util.stream.Collectors.joining;
 import dev.shardfuzz.model.Invalid;
 import dev.shardfuzz.model.print.Script;
 import dev.shardfuzz.oracle.Scripts;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A finding with its scripts: the contents of one directory under {@code findings/}. */
-public record StoredFinding(Finding finding, Scripts scripts) {
+/**
+ * A finding with its scripts: the contents of one directory under {@code findings/}.
+ *
+ * @param attachments the text of further files that the engine's maintainers ask for, by name
+ */
+public record StoredFinding(Finding finding, Scripts scripts, Map<String, String> attachments) {
+  private static final String ATTACHMENTS = "attachments";
   private static final String JSON = "finding.json";
   private static final String TARGET = "repro.target.sql";
   private static final String REFERENCE = "repro.reference.sql";
 
   private record Versioned(int formatVersion) {}
+
+  public StoredFinding(Finding finding, Scripts scripts) {
+    this(finding, scripts, Map.of());
+  }
 
   public static boolean isIn(Path directory) {
     return Files.isRegularFile(directory.resolve(JSON));
@@ -30,9 +42,19 @@ public record StoredFinding(Finding finding, Scripts scripts) {
     try {
       return new StoredFinding(
           finding,
-          new Scripts(script(directory.resolve(TARGET)), script(directory.resolve(REFERENCE))));
+          new Scripts(script(directory.resolve(TARGET)), script(directory.resolve(REFERENCE))),
+          attachments(directory.resolve(ATTACHMENTS)));
     } catch (Invalid e) {
       throw new BadInput(directory + ": " + e.getMessage());
+    }
+  }
+
+  private static Map<String, String> attachments(Path directory) {
+    try (Stream<Path> files =
+        Files.isDirectory(directory) ? Files.list(directory) : Stream.empty()) {
+      return files.collect(Collectors.toMap(file -> file.getFileName().toString(), Formats::read));
+    } catch (IOException e) {
+      throw BadInput.of("read", directory, e);
     }
   }
 
@@ -44,7 +66,12 @@ public record StoredFinding(Finding finding, Scripts scripts) {
     }
   }
 
-  void write(Path directory) {
+  void write(Path directory) throws IOException {
+    for (Map.Entry<String, String> file : attachments.entrySet()) {
+      Formats.write(
+          Files.createDirectories(directory.resolve(ATTACHMENTS)).resolve(file.getKey()),
+          file.getValue());
+    }
     Formats.writeJson(directory.resolve(JSON), finding);
     Formats.write(
         directory.resolve(TARGET), header("the engine under test") + scripts.target().text());

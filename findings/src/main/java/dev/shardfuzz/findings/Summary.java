@@ -10,6 +10,7 @@ import java.util.SortedMap;
 public record Summary(
     int formatVersion,
     long seed,
+    Optional<Shard> shard,
     String label,
     int generatorVersion,
     Server target,
@@ -31,7 +32,11 @@ public record Summary(
     SortedMap<String, Long> checksByFeature,
     SortedMap<String, Long> plansByTrait,
     SortedMap<String, Long> refusals,
-    SortedMap<String, Long> referenceFailures) {
+    SortedMap<String, Long> referenceFailures,
+    Optional<List<Point>> timeline) {
+  /** The figures at one moment of the run. */
+  public record Point(double seconds, long checks, long distinctPlans) {}
+
   /** One side of the run. */
   public record Server(Engine engine, String version, String topology) {}
 

@@ -43,7 +43,9 @@ final class Samples {
             difference,
             List.of(),
             List.of("Custom Scan"),
-            List.of("Seq Scan"));
+            List.of("Seq Scan"),
+            Optional.empty(),
+            Optional.empty());
     Script script =
         new Script(
             List.of("CREATE TABLE t1 (c1 text)", "COPY t1 FROM stdin;\na \tb\n\\."),

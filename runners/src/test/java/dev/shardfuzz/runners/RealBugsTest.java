@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.shardfuzz.findings.Finding;
 import dev.shardfuzz.findings.KnownIssues;
 import dev.shardfuzz.findings.RunDirectory;
+import dev.shardfuzz.findings.Shard;
 import dev.shardfuzz.findings.StoredFinding;
 import dev.shardfuzz.findings.Summary;
 import dev.shardfuzz.generator.CaseGenerator;
@@ -80,6 +81,7 @@ class RealBugsTest {
               target,
               new Plan(
                   SEED,
+                  Shard.WHOLE,
                   Optional.of(Duration.ofMinutes(1)),
                   Optional.empty(),
                   2,

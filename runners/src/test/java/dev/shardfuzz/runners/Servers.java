@@ -3,6 +3,7 @@ package dev.shardfuzz.runners;
 import dev.shardfuzz.containers.EmbeddedBinaries;
 import dev.shardfuzz.findings.KnownIssues;
 import dev.shardfuzz.findings.RunDirectory;
+import dev.shardfuzz.findings.Shard;
 import dev.shardfuzz.findings.Summary;
 import dev.shardfuzz.generator.Selection;
 import dev.shardfuzz.model.Case;
@@ -45,7 +46,15 @@ final class Servers {
     return fuzz(
         target,
         new Plan(
-            seed, Optional.empty(), Optional.of(cases), 2, selection, known, "", index -> "replay"),
+            seed,
+            Shard.WHOLE,
+            Optional.empty(),
+            Optional.of(cases),
+            2,
+            selection,
+            known,
+            "",
+            index -> "replay"),
         out);
   }
 

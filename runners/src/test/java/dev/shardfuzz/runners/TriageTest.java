@@ -15,6 +15,7 @@ import static dev.shardfuzz.model.Fixtures.table;
 import static dev.shardfuzz.model.Fixtures.under;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.shardfuzz.findings.Environment;
 import dev.shardfuzz.findings.Finding;
 import dev.shardfuzz.findings.KnownIssues;
 import dev.shardfuzz.findings.RunDirectory;
@@ -328,6 +329,8 @@ class TriageTest {
   private Triage.Context context(Server target, Baseline baseline, KnownIssues known) {
     return new Triage.Context(
         target,
+        new Environment(
+            target.description(), Servers.reference().description(), target.operatingSystem()),
         new Ledger(target.dialect(), known, directory, () -> 0, entry -> {}),
         baseline,
         1,

@@ -1,6 +1,7 @@
 package dev.shardfuzz.runners.campaign;
 
 import dev.shardfuzz.findings.BadInput;
+import dev.shardfuzz.findings.Environment;
 import dev.shardfuzz.findings.Finding;
 import dev.shardfuzz.findings.RunDirectory;
 import dev.shardfuzz.findings.Summary;
@@ -62,7 +63,8 @@ public final class Campaign {
   private final Server reference;
   private final RunDirectory directory;
   private final long started = System.nanoTime();
-  private final AtomicLong nextIndex = new AtomicLong();
+  private final Timeline timeline = new Timeline();
+  private final AtomicLong nextPosition = new AtomicLong();
   private final AtomicLong triageNanos = new AtomicLong();
   private final AtomicInteger inTriage = new AtomicInteger();
   private final AtomicInteger barren = new AtomicInteger();
@@ -84,6 +86,8 @@ public final class Campaign {
     this.context =
         new Triage.Context(
             target,
+            new Environment(
+                target.description(), reference.description(), target.operatingSystem()),
             ledger,
             new Baseline(target, reference),
             plan.seed(),
@@ -143,6 +147,7 @@ public final class Campaign {
       return new Summary(
           Finding.FORMAT_VERSION,
           plan.seed(),
+          Optional.of(plan.shard()),
           plan.label(),
           CaseGenerator.VERSION,
           context.target().description(),
@@ -164,7 +169,9 @@ public final class Campaign {
           new TreeMap<>(tally.checksByFeature),
           new TreeMap<>(tally.plansByTrait),
           new TreeMap<>(tally.refusals),
-          new TreeMap<>(tally.referenceFailures));
+          new TreeMap<>(tally.referenceFailures),
+          Optional.of(
+              timeline.upTo(new Summary.Point(seconds(), tally.checks, tally.plans.size()))));
     }
   }
 
@@ -188,7 +195,7 @@ public final class Campaign {
   }
 
   OptionalLong nextIndex() {
-    long index = nextIndex.getAndIncrement();
+    long index = plan.shard().index(nextPosition.getAndIncrement());
     return hasCase(index) ? OptionalLong.of(index) : OptionalLong.empty();
   }
 
@@ -197,7 +204,9 @@ public final class Campaign {
    * at a time unless it is far behind.
    */
   Optional<Suspect> nextSuspect() {
-    boolean due = plan.cases().isPresent() && (backlog.isFull() || !hasCase(nextIndex.get()));
+    boolean due =
+        plan.cases().isPresent()
+            && (backlog.isFull() || !hasCase(plan.shard().index(nextPosition.get())));
     return due
             || (spentBudget() < 1 && (inTriage.get() == 0 || spentBudget() < 0.8))
             || hasFirstWrongRows()

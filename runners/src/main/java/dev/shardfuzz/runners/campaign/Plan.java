@@ -1,6 +1,7 @@
 package dev.shardfuzz.runners.campaign;
 
 import dev.shardfuzz.findings.KnownIssues;
+import dev.shardfuzz.findings.Shard;
 import dev.shardfuzz.generator.Selection;
 import java.time.Duration;
 import java.util.Optional;
@@ -13,6 +14,7 @@ import java.util.function.LongFunction;
  */
 public record Plan(
     long seed,
+    Shard shard,
     Optional<Duration> duration,
     Optional<Long> cases,
     int jobs,

@@ -33,6 +33,7 @@ public final class Server implements AutoCloseable {
   private final Driver driver;
   private final Dialect dialect;
   private final Summary.Server description;
+  private final String operatingSystem;
   private final String prefix =
       "shardfuzz_" + HexFormat.of().toHexDigits(new SecureRandom().nextInt()) + "_";
   private final AtomicInteger lastDatabase = new AtomicInteger();
@@ -55,6 +56,8 @@ public final class Server implements AutoCloseable {
                 + " must be a superuser, to create databases, operator classes and base types");
       }
       this.dialect = driver.engine().dialect(version);
+      this.operatingSystem =
+          admin.value("SELECT version()").replaceFirst("(?s).*? on ([^, ]+).*", "$1");
       this.description =
           new Summary.Server(driver.engine(), driver.version(admin), driver.topology(admin));
     }
@@ -85,6 +88,11 @@ public final class Server implements AutoCloseable {
 
   public Dialect dialect() {
     return dialect;
+  }
+
+  /** The platform that it was built for. */
+  public String operatingSystem() {
+    return operatingSystem;
   }
 
   public Summary.Server description() {

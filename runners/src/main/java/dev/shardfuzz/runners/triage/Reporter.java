@@ -175,7 +175,9 @@ final class Reporter {
             Difference.of(confirmed.mismatch()),
             cures,
             targetPlan,
-            referencePlan);
+            referencePlan,
+            Optional.of(context.environment()),
+            Optional.empty());
     context.ledger().add(identity, new StoredFinding(finding, confirmed.scripts()));
   }
 }

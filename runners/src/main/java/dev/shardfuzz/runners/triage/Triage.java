@@ -1,5 +1,6 @@
 package dev.shardfuzz.runners.triage;
 
+import dev.shardfuzz.findings.Environment;
 import dev.shardfuzz.model.Case;
 import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.reducers.Reducer;
@@ -27,6 +28,7 @@ public final class Triage {
   /** What a triage needs of its run. */
   public record Context(
       Server target,
+      Environment environment,
       Ledger ledger,
       Baseline baseline,
       long seed,
