@@ -32,17 +32,25 @@ import picocli.CommandLine.ScopeType;
       ExportCommand.class,
       MergeCommand.class,
       FeaturesCommand.class,
-      KnownCommand.class
+      KnownCommand.class,
+      CompletionCommand.class
     },
     mixinStandardHelpOptions = true,
     versionProvider = Shardfuzz.Version.class,
     scope = ScopeType.INHERIT,
     sortOptions = false,
     usageHelpWidth = 100,
+    footer = {
+      "",
+      "Examples:",
+      "  shardfuzz fuzz --embedded 12.2",
+      "  shardfuzz fuzz --url postgresql://postgres@localhost:5432/postgres --duration 10m",
+      "  shardfuzz export shardfuzz-out/findings/3193f1cd5f --format issue"
+    },
     exitCodeListHeading = "%nExit codes:%n",
     exitCodeList = {
       "0:nothing new",
-      "1:a new finding; for replay, the sides differ",
+      "1:a new finding; for replay and check, the sides differ",
       "2:wrong usage or input",
       "3:the run was broken and proves nothing"
     })
