@@ -1,23 +1,40 @@
 package dev.shardfuzz.cli;
 
+import dev.shardfuzz.containers.Background;
+import dev.shardfuzz.containers.Cluster;
 import dev.shardfuzz.containers.EmbeddedBinaries;
-import dev.shardfuzz.containers.LaunchFailed;
 import dev.shardfuzz.findings.BadInput;
+import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.dialects.Dialect;
 import dev.shardfuzz.model.dialects.Engine;
 import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.runners.servers.Broken;
+import dev.shardfuzz.runners.servers.Launchers;
 import dev.shardfuzz.runners.servers.Server;
 import dev.shardfuzz.runners.servers.ServerUrl;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The options that name the two sides. */
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class ServerOptions {
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec command;
+
   @Option(
       names = "--target",
       paramLabel = "ENGINE",
@@ -29,6 +46,18 @@ final class ServerOptions {
       paramLabel = "URL",
       description = "The target, as postgresql://... or jdbc:postgresql://...")
   private @Nullable String url;
+
+  @Option(
+      names = "--install-dir",
+      paramLabel = "DIR",
+      description = "Start the target from this build of PostgreSQL, Citus or Greenplum.")
+  private @Nullable Path installation;
+
+  @Option(
+      names = "--workers",
+      paramLabel = "N",
+      description = "Citus workers (default: 2), or Greenplum segments of a build (default: 3).")
+  private @Nullable Integer workers;
 
   @Option(
       names = "--embedded",
@@ -51,75 +80,147 @@ final class ServerOptions {
       description = "Use a target that holds other tables, though it may be crashed.")
   private boolean allowShared;
 
-  /** Both sides. Closing them leaves no database or process behind. */
+  /** Both sides. Closing them leaves no database or process behind, unless they are kept. */
   record Servers(Server target, Server reference) implements AutoCloseable {
+    /**
+     * Leaves both up with their databases, and gives the lines that say how to use and end them.
+     */
+    List<String> keep() {
+      return Stream.of(
+              List.of("The target is kept:"),
+              Lists.map(target.keep(), line -> "  " + line),
+              List.of("The reference is kept:"),
+              Lists.map(reference.keep(), line -> "  " + line))
+          .flatMap(List::stream)
+          .toList();
+    }
+
+    /** For a signal: nothing waits for either side any longer. */
+    void abandon() {
+      target.abandon();
+      reference.abandon();
+    }
+
     @Override
     public void close() {
-      for (Server server : List.of(target, reference)) {
-        try {
-          server.close();
-        } catch (Broken | LaunchFailed e) {
-          // The verdict stands, whatever is left behind.
-          System.err.println("shardfuzz: " + Terminal.plain(String.valueOf(e.getMessage())));
-        }
-      }
+      Background.each(List.of(target, reference), ServerOptions::close);
     }
   }
 
-  /** The target comes first, so that a wrong URL costs no start of a reference. */
+  /**
+   * The two start at once, but only when nothing can be wrong with the options or the target's URL.
+   */
   Servers open() {
-    Optional<ServerUrl> reference = Optional.ofNullable(referenceUrl).map(ServerUrl::parse);
-    Server target = openTarget();
+    requireOne("target", "--url", "--install-dir", "--embedded");
+    Optional<ServerUrl> referenceAt = Optional.ofNullable(referenceUrl).map(ServerUrl::parse);
+    List<Supplier<Server>> sides = List.of(target(), () -> reference(referenceAt));
+    List<Background<Server>> starting = Lists.map(sides, Background::supply);
     try {
-      verify(target);
-      Servers servers =
-          new Servers(
-              target,
-              reference
-                  .map(Server::at)
-                  .orElseGet(() -> Server.embedded(EmbeddedBinaries.DEFAULT_VERSION)));
-      if (reference.isPresent()) {
-        verify(servers.reference().dialect(), target.dialect());
-      }
+      Servers servers = new Servers(starting.get(0).result(), starting.get(1).result());
+      verify(servers);
       return servers;
     } catch (RuntimeException e) {
-      target.close();
+      starting.forEach(side -> Background.run(() -> close(side.result())).endsBefore(() -> false));
       throw e;
     }
   }
 
   /** The arguments that name the same servers again, without passwords. */
   List<String> arguments() {
+    Map<String, @Nullable Object> values = new LinkedHashMap<>();
+    values.put("--target", url == null ? engine : null);
+    values.put("--url", url == null ? null : ServerUrl.parse(url));
+    values.put("--install-dir", installation == null ? null : installation.toAbsolutePath());
+    values.put("--embedded", embedded);
+    values.put("--workers", workers);
+    values.put("--reference-url", referenceUrl == null ? null : ServerUrl.parse(referenceUrl));
     List<String> arguments = new ArrayList<>();
-    Optional.ofNullable(url)
-        .ifPresent(text -> arguments.addAll(List.of("--url", ServerUrl.parse(text).toString())));
-    Optional.ofNullable(embedded)
-        .ifPresent(version -> arguments.addAll(List.of("--embedded", version)));
-    Optional.ofNullable(referenceUrl)
-        .ifPresent(
-            text -> arguments.addAll(List.of("--reference-url", ServerUrl.parse(text).toString())));
-    if (allowShared) {
-      arguments.add("--allow-shared-server");
-    }
-    return arguments;
+    values.forEach(
+        (option, value) -> {
+          if (value != null) {
+            arguments.addAll(List.of(option, value.toString()));
+          }
+        });
+    return allowShared ? Lists.append(arguments, "--allow-shared-server") : arguments;
   }
 
-  private Server openTarget() {
+  private void requireOne(String side, String... options) {
+    List<String> given = Lists.filter(List.of(options), option -> valueOf(option).isPresent());
+    if (given.size() > 1) {
+      throw new BadInput(
+          given.get(0) + " and " + given.get(1) + " both name the " + side + "; give one");
+    }
+  }
+
+  private Supplier<Server> target() {
+    Optional<Integer> count = Optional.ofNullable(workers);
     if (url != null) {
-      if (embedded != null) {
-        throw new BadInput("--url and --embedded both name the target; give one");
-      }
-      return Server.at(ServerUrl.parse(url));
+      Launchers.requireNone(count, "the server at --url has its nodes");
+      Server server = Server.at(ServerUrl.parse(url));
+      verify(server);
+      return () -> server;
+    }
+    if (installation != null) {
+      Cluster cluster = Launchers.installed(installation, Optional.ofNullable(engine), count);
+      return () -> Server.launch(cluster);
     }
     if (engine != null && engine != Engine.POSTGRES) {
-      throw new BadInput("--target " + engine + " needs --url; only PostgreSQL can be embedded");
+      throw new BadInput(
+          "--target " + engine + " needs --url or --install-dir; only PostgreSQL can be embedded");
     }
+    Launchers.requireNone(count, "PostgreSQL has one node");
     String version = Objects.requireNonNullElse(embedded, EmbeddedBinaries.DEFAULT_VERSION);
     if (!EmbeddedBinaries.isVersion(version)) {
       throw new BadInput(
           "--embedded takes a PostgreSQL version such as 12.2 or 15, not '" + version + "'");
     }
-    return Server.embedded(version);
+    return () -> Server.embedded(version);
+  }
+
+  private Server reference(Optional<ServerUrl> at) {
+    return at.map(Server::at).orElseGet(() -> Server.embedded(EmbeddedBinaries.DEFAULT_VERSION));
+  }
+
+  private void verify(Servers servers) {
+    if (referenceUrl != null) {
+      verify(servers.reference().dialect(), servers.target().dialect());
+    }
+    this.<Integer>valueOf("--jobs").ifPresent(jobs -> verifyForCampaign(servers, jobs));
+  }
+
+  /** A stored script needs only what it names, but a campaign may use every feature. */
+  private void verifyForCampaign(Servers servers, int jobs) {
+    Set<Feature> features = new HashSet<>(servers.target().dialect().features());
+    this.<List<Feature>>valueOf("--without").ifPresent(features::removeAll);
+    Set<Feature> onReference =
+        features.contains(Feature.CITEXT) ? Set.of(Feature.CITEXT) : Set.of();
+    servers
+        .target()
+        .shortage(features, jobs)
+        .map(lack -> "the target " + lack)
+        .or(
+            () ->
+                servers
+                    .reference()
+                    .shortage(onReference, jobs)
+                    .map(lack -> "the reference " + lack))
+        .ifPresent(
+            lack -> {
+              throw new Broken(lack);
+            });
+  }
+
+  private <T> Optional<T> valueOf(String option) {
+    return Optional.ofNullable(command.findOption(option)).map(OptionSpec::getValue);
+  }
+
+  private static void close(Server server) {
+    try {
+      server.close();
+    } catch (Broken e) {
+      // The verdict stands, whatever is left behind.
+      System.err.println("shardfuzz: " + Terminal.plain(String.valueOf(e.getMessage())));
+    }
   }
 
   private void verify(Server target) {
@@ -130,7 +231,7 @@ final class ServerOptions {
               + ", but the database at --url is "
               + target.description().version());
     }
-    if (url != null && !allowShared) {
+    if (!allowShared) {
       target
           .someoneElsesTable()
           .ifPresent(

@@ -4,8 +4,10 @@ import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.dialects.Engine;
 import dev.shardfuzz.model.print.Names;
 import dev.shardfuzz.oracle.Outcome;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Citus. Workers are reached only through the coordinator, so the client need not see them. */
@@ -42,6 +44,9 @@ final class CitusDriver implements Driver {
 
   @Override
   public String topology(JdbcSession session) {
+    if (!session.value("SELECT groupid FROM pg_dist_local_group").equals("0")) {
+      throw new Broken("the server is a Citus worker; name its coordinator");
+    }
     return session.value("SELECT count(*) " + WORKERS) + " workers";
   }
 
@@ -54,17 +59,43 @@ final class CitusDriver implements Driver {
 
   /**
    * Whether Citus passes such a statement on by itself depends on its settings, so it is told not
-   * to.
+   * to. The coordinator comes last: while it has a database, the workers' can be reached.
    */
   @Override
   public void onEveryNode(JdbcSession admin, String statement) {
     admin.rows("SET citus.enable_ddl_propagation = off");
+    requireSuccess(onWorkers(admin, statement));
     admin.rows(statement);
-    requireSuccess(
-        admin.rows(
-            "SELECT success, nodename, nodeport, result FROM run_command_on_workers("
-                + Names.quote(statement)
-                + ")"));
+  }
+
+  /** A worker that does not answer is left out. */
+  @Override
+  public Map<String, String> askEveryNode(JdbcSession admin, String query) {
+    Map<String, String> answers = new LinkedHashMap<>();
+    answers.put("coordinator", admin.value(query));
+    onWorkers(admin, query).stream()
+        .filter(result -> result.get(0).equals("t"))
+        .forEach(result -> answers.put(result.get(1) + ":" + result.get(2), result.get(3)));
+    return answers;
+  }
+
+  /** Each database has a maintenance daemon, without which deadlocks between nodes never end. */
+  @Override
+  public Optional<String> shortage(JdbcSession admin, int jobs) {
+    return askEveryNode(
+            admin,
+            """
+            SELECT current_setting('max_worker_processes')::int - count(*) FROM pg_stat_activity
+            WHERE backend_type = 'logical replication launcher'
+            OR application_name = 'Citus Maintenance Daemon' AND datname !~ '^shardfuzz_'""")
+        .entrySet()
+        .stream()
+        .filter(free -> Integer.parseInt(free.getValue()) < jobs)
+        .map(
+            free ->
+                "has %s free background workers on %s, and %d jobs need one each; raise max_worker_processes, or lower --jobs"
+                    .formatted(free.getValue(), free.getKey(), jobs))
+        .findFirst();
   }
 
   /**
@@ -103,10 +134,15 @@ final class CitusDriver implements Driver {
     }
   }
 
-  /** No database can be dropped while it has a prepared transaction. */
+  /** Citus's own recovery would leave the transactions of sessions that are still there. */
   @Override
   public void leave(JdbcSession database) {
-    database.execute("SELECT recover_prepared_transactions()");
+    Driver.super.leave(database);
+    database.execute(
+        """
+        SELECT master_run_on_worker(ARRAY[nodename], ARRAY[nodeport], ARRAY['ROLLBACK PREPARED ' || gid], false)
+        FROM run_command_on_workers($$SELECT coalesce(array_agg(quote_literal(gid)), '{}') FROM pg_prepared_xacts WHERE database = current_database()$$),
+        unnest(CASE WHEN success THEN result::text[] END) gid""");
   }
 
   @Override
@@ -126,6 +162,13 @@ final class CitusDriver implements Driver {
                     List.of("localhost", admin.value("SHOW port"))))
             .get(0);
     return Names.quote(address.get(0)) + ", " + address.get(1);
+  }
+
+  private static List<List<String>> onWorkers(JdbcSession admin, String statement) {
+    return admin.rows(
+        "SELECT success, nodename, nodeport, result FROM run_command_on_workers("
+            + Names.quote(statement)
+            + ")");
   }
 
   /** These functions never raise an error of their own. */

@@ -2,24 +2,27 @@ package dev.shardfuzz.runners.servers;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.shardfuzz.containers.Background;
+import dev.shardfuzz.containers.Cluster;
 import dev.shardfuzz.containers.EmbeddedBinaries;
+import dev.shardfuzz.containers.Installation;
 import dev.shardfuzz.containers.LaunchFailed;
+import dev.shardfuzz.containers.Leftovers;
 import dev.shardfuzz.containers.LocalPostgres;
+import dev.shardfuzz.containers.Shell;
 import dev.shardfuzz.findings.Summary;
+import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.dialects.Dialect;
+import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.model.print.Names;
-import java.security.SecureRandom;
+import dev.shardfuzz.oracle.Session;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.locks.LockSupport;
+import java.util.TreeMap;
 
 /** One side of a run. It creates and drops only databases of its own, named {@code shardfuzz_*}. */
 public final class Server implements AutoCloseable {
@@ -28,20 +31,28 @@ public final class Server implements AutoCloseable {
 
   private static final Duration RECOVERY = Duration.ofSeconds(60);
 
+  /** For what the run can do without: a log, a polite end of sessions, tidying up. */
+  private static final Duration ERRAND = Duration.ofSeconds(15);
+
+  /** What is left for tidying up after a signal. */
+  private static final Duration HURRY = Duration.ofSeconds(4);
+
+  /** A session that has not obeyed SIGTERM by then never will. */
+  private static final Duration TERMINATION = Duration.ofSeconds(5);
+
   private final ServerUrl url;
-  private final Optional<LocalPostgres> process;
+  private final Optional<Cluster> cluster;
   private final Driver driver;
   private final Dialect dialect;
   private final Summary.Server description;
   private final String operatingSystem;
-  private final String prefix =
-      "shardfuzz_" + HexFormat.of().toHexDigits(new SecureRandom().nextInt()) + "_";
-  private final AtomicInteger lastDatabase = new AtomicInteger();
-  private final Set<String> databases = ConcurrentHashMap.newKeySet();
+  private final Databases databases;
+  private final Recovery recovery;
+  private volatile Optional<Lease> lease = Optional.empty();
 
-  private Server(ServerUrl url, Optional<LocalPostgres> process) {
+  Server(ServerUrl url, Optional<Cluster> cluster, Duration patience) {
     this.url = url;
-    this.process = process;
+    this.cluster = cluster;
     try (JdbcSession admin = JdbcSession.open(url, url.database(), "")) {
       this.driver =
           Driver.all().stream().filter(each -> each.recognizes(admin)).findFirst().orElseThrow();
@@ -60,25 +71,43 @@ public final class Server implements AutoCloseable {
           admin.value("SELECT version()").replaceFirst("(?s).*? on ([^, ]+).*", "$1");
       this.description =
           new Summary.Server(driver.engine(), driver.version(admin), driver.topology(admin));
+      this.databases = new Databases(url, driver, version);
+      this.recovery = new Recovery(databases, driver, cluster, patience);
     }
   }
 
   public static Server at(ServerUrl url) {
-    return new Server(url, Optional.empty());
+    Leftovers.clear();
+    return new Server(url, Optional.empty(), RECOVERY);
   }
 
   /** Starts a PostgreSQL of that version, which ends when this is closed. */
   public static Server embedded(String version) {
     try {
-      LocalPostgres process = LocalPostgres.start(EmbeddedBinaries.install(version));
-      try {
-        return new Server(ServerUrl.parse(process.url()), Optional.of(process));
-      } catch (Broken e) {
-        process.close();
-        throw e;
-      }
+      return launch(new LocalPostgres(new Installation(EmbeddedBinaries.install(version))));
     } catch (LaunchFailed e) {
       throw new Broken(String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** Starts the cluster, which ends when this is closed, and waits until all of it answers. */
+  public static Server launch(Cluster cluster) {
+    // Until this returns, nobody else could end the cluster on a signal.
+    Thread onSignal = new Thread(cluster::close);
+    try {
+      Runtime.getRuntime().addShutdownHook(onSignal);
+      Leftovers.clear();
+      cluster.launch();
+      Server server = new Server(ServerUrl.parse(cluster.url()), Optional.of(cluster), RECOVERY);
+      server.awaitRecovery();
+      Runtime.getRuntime().removeShutdownHook(onSignal);
+      return server;
+    } catch (LaunchFailed | Broken e) {
+      cluster.close();
+      throw new Broken(String.valueOf(e.getMessage()));
+    } catch (IllegalStateException shuttingDown) {
+      cluster.close();
+      throw new Broken("stopped while starting the server");
     }
   }
 
@@ -104,140 +133,214 @@ public final class Server implements AutoCloseable {
    * database.schema.table}.
    */
   public Optional<String> someoneElsesTable() {
-    try (JdbcSession admin = admin()) {
-      return admin
-          .rows(
-              "SELECT datname FROM pg_database WHERE datallowconn AND datname NOT LIKE 'shardfuzz\\_%' ORDER BY 1")
-          .stream()
-          .flatMap(
-              database -> {
-                try (JdbcSession session = open(database.get(0))) {
-                  return session
-                      .rows(
-                          """
-              SELECT current_database() || '.' || nspname || '.' || relname FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
-              WHERE relkind IN ('r', 'p') AND c.oid >= 16384 AND nspname !~ '^(pg_|gp_toolkit$|shardfuzz(_|$))'
-              AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = c.oid AND deptype = 'e') LIMIT 1""")
-                      .stream()
-                      .map(row -> row.get(0));
-                }
-              })
+    try (JdbcSession admin = databases.admin()) {
+      return admin.rows("SELECT datname FROM pg_database WHERE datallowconn ORDER BY 1").stream()
+          .map(row -> row.get(0))
+          .filter(database -> !database.startsWith("shardfuzz_"))
+          .flatMap(database -> aTableIn(database).stream())
           .findFirst();
     }
   }
 
-  /** Creates a database in which values mean and print the same as on the other side. */
-  synchronized String createDatabase(Duration statementLimit) {
-    String name = prefix + lastDatabase.incrementAndGet();
-    databases.add(name);
-    try (JdbcSession admin = admin()) {
-      driver.onEveryNode(
-          admin,
-          "CREATE DATABASE "
-              + name
-              + " TEMPLATE template0 ENCODING 'UTF8' LC_COLLATE 'C' LC_CTYPE 'C'"
-              + (dialect.version() >= 1500 ? " LOCALE_PROVIDER libc" : ""));
-      try (JdbcSession database = open(name)) {
-        driver.join(admin, database);
-        List<String> settings =
-            new ArrayList<>(
-                List.of(
-                    "timezone = 'UTC'",
-                    "datestyle = 'ISO, MDY'",
-                    "intervalstyle = postgres",
-                    "bytea_output = hex",
-                    "extra_float_digits = 3",
-                    "standard_conforming_strings = on",
-                    "client_min_messages = error",
-                    "lc_messages = 'C'",
-                    "log_min_error_statement = panic",
-                    "synchronous_commit = off",
-                    "statement_timeout = " + statementLimit.toMillis()));
-        if (dialect.version() >= 1100) {
-          settings.add("jit = off");
-        }
-        driver.onEveryNode(
-            admin,
-            settings.stream()
-                .map(setting -> "ALTER DATABASE " + name + " SET " + setting + ";")
-                .collect(joining(" ", "DO $$BEGIN ", " END$$")));
-      }
+  /**
+   * What this side lacks for a campaign, in words that say how to mend it.
+   *
+   * @param features those that cases may use on this side
+   * @param jobs each of which has a database
+   */
+  public Optional<String> shortage(Set<Feature> features, int jobs) {
+    try (JdbcSession admin = databases.admin()) {
+      List<List<String>> available = admin.rows("SELECT name FROM pg_available_extensions");
+      return new TreeMap<>(Driver.EXTENSIONS)
+          .entrySet().stream()
+              .filter(need -> features.contains(need.getKey()))
+              .filter(need -> !available.contains(List.of(need.getValue())))
+              .map(
+                  need ->
+                      "lacks the extension %s; install it, or give --without %s"
+                          .formatted(need.getValue(), need.getKey()))
+              .findFirst()
+              .or(() -> driver.shortage(admin, jobs));
     }
-    return name;
+  }
+
+  String createDatabase(Duration statementLimit) {
+    if (cluster.isEmpty()) {
+      moveIn();
+    }
+    return databases.create(statementLimit);
   }
 
   JdbcSession open(String database) {
-    return JdbcSession.open(url, database, driver.startupOptions());
+    return databases.open(database);
   }
 
-  synchronized void dropDatabase(String name) {
-    try (JdbcSession admin = admin()) {
-      try (JdbcSession database = open(name)) {
-        driver.leave(database);
-      } catch (Broken e) {
-        // A crash has cut short its creation or an earlier drop; it can still be dropped.
-      }
-      boolean forces = dialect.version() >= 1300;
-      if (!forces) {
-        admin.rows(
-            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = "
-                + Names.quote(name));
-      }
-      driver.onEveryNode(
-          admin, "DROP DATABASE IF EXISTS " + name + (forces ? " WITH (FORCE)" : ""));
-      databases.remove(name);
-    }
+  void dropDatabase(String name) {
+    databases.drop(name);
   }
 
-  /** Waits until a distributed query answers again. */
+  /**
+   * Waits until a distributed query answers again, and starts the nodes that are down if they were
+   * started here. Any number of threads may call it.
+   *
+   * @throws Broken if the server does not return, or after {@link #abandon}
+   */
   public void awaitRecovery() {
-    Instant deadline = Instant.now().plus(RECOVERY);
-    while (true) {
-      String trouble = "a node does not answer";
-      try (JdbcSession admin = admin()) {
-        // A client can notice a crash before the postmaster does, which then ends this session too.
-        pause();
-        if (driver.isHealthy(admin)) {
-          admin.rows("SELECT 1");
-          return;
-        }
-      } catch (Broken e) {
-        trouble = e.getMessage();
-      }
-      if (Instant.now().isAfter(deadline)) {
-        throw new Broken(
-            "the server did not come back within " + RECOVERY.toSeconds() + " seconds: " + trouble);
-      }
-      pause();
+    recovery.await();
+  }
+
+  /** From now on nothing waits for the server, and closing hurries. Any thread may call it. */
+  public void abandon() {
+    recovery.abandon();
+  }
+
+  /**
+   * What the nodes have logged of crashes since then, or nothing where logs cannot be had. Call it
+   * after {@link #awaitRecovery}, when the log is complete and SQL can reach it. It never throws.
+   */
+  public List<String> crashLog(Instant since) {
+    Background<List<String>> reading = Background.supply(() -> readCrashLog(since));
+    try {
+      return recovery.endsWithin(reading, ERRAND) ? reading.result() : List.of();
+    } catch (RuntimeException e) {
+      return List.of();
     }
   }
 
-  /** Drops what is left of its databases, or stops the server if it was started here. */
+  /**
+   * Ends the sessions in one of this run's databases, on every node. If one will not end, a cluster
+   * that was started here is restarted, which ends every other session too. It never throws.
+   */
+  public void terminateSessions(String database) {
+    if (databases.names().contains(database)) {
+      recovery.orRestart(() -> terminate(database), ERRAND);
+    }
+  }
+
+  /**
+   * Files that the engine's maintainers want with a report, by name: ORCA's minidump. Only a server
+   * that was started here is made to write any.
+   *
+   * @param statements run in the session, in order; the files are of the last EXPLAIN among them
+   */
+  public Map<String, String> attachments(Session session, List<String> statements) {
+    try {
+      return cluster.isPresent()
+          ? driver.attachments(session, statements, databases::impatientAdmin)
+          : Map.of();
+    } catch (Broken e) {
+      return Map.of();
+    }
+  }
+
+  /**
+   * Leaves the server and this run's databases as they are, for good.
+   *
+   * @return lines that say how to connect, and how to get rid of them
+   */
+  public List<String> keep() {
+    List<String> names = databases.keep();
+    Optional<Cluster.Kept> kept = cluster.map(Cluster::keep);
+    String psql = kept.map(ours -> ours.environment() + " ").orElse("") + "psql ";
+    String drop =
+        psql
+            + Shell.quote(url.forPsql(url.database()))
+            + names.stream().map(name -> " -c 'DROP DATABASE " + name + "'").collect(joining());
+    return Lists.append(
+        Lists.map(names, name -> psql + Shell.quote(url.forPsql(name))),
+        kept.map(ours -> "to stop it: " + ours.stop()).orElse("to drop it: " + drop));
+  }
+
+  /**
+   * Stops the server if it was started here, or else drops what is left of its databases. Either
+   * takes seconds at most; the next run clears what stays.
+   */
   @Override
   public void close() {
-    if (process.isPresent()) {
-      process.get().close();
-    } else {
-      String cause = "";
-      for (String name : List.copyOf(databases)) {
-        try {
-          dropDatabase(name);
-        } catch (Broken e) {
-          cause = e.getMessage();
-        }
+    Background<Boolean> tidying =
+        Background.run(
+            () ->
+                cluster.ifPresentOrElse(
+                    Cluster::close, () -> databases.dropAll(databases.names())));
+    try {
+      if (!recovery.endsWithin(tidying, ERRAND.multipliedBy(2))
+          && !tidying.endsBefore(
+              Background.after(recovery.isAbandoned() ? HURRY : Duration.ZERO))) {
+        throw new Broken("it took too long");
       }
-      if (!databases.isEmpty()) {
-        throw new Broken(
-            "could not drop " + String.join(", ", new TreeSet<>(databases)) + ": " + cause);
-      }
+      tidying.result();
+    } catch (Broken | LaunchFailed e) {
+      throw new Broken(
+          "could not %s, which the next run will do: %s"
+              .formatted(
+                  cluster.isPresent()
+                      ? "remove the server"
+                      : "drop " + String.join(", ", databases.names()),
+                  e.getMessage()));
+    } finally {
+      recovery.abandon();
+      lease.ifPresent(Lease::close);
     }
   }
 
-  private JdbcSession admin() {
-    return open(url.database());
+  /**
+   * On a server that others may use too, a run shows that it lives, and clears up after the dead.
+   */
+  private synchronized void moveIn() {
+    if (lease.isEmpty()) {
+      lease = Optional.of(new Lease(url));
+      databases.clearAfter(RunName::isLocal, Duration.ZERO);
+      Background.run(() -> databases.clearAfter(run -> !run.isLocal(), Lease.GRACE));
+    }
   }
 
-  private static void pause() {
-    LockSupport.parkNanos(Duration.ofMillis(50).toNanos());
+  private List<String> readCrashLog(Instant since) {
+    if (cluster.isPresent()) {
+      return CrashLog.excerpt(cluster.get().logs(since), CrashLog.time(since));
+    }
+    try (JdbcSession admin = databases.impatientAdmin()) {
+      // The server's clock and time zone need not be ours.
+      String then =
+          admin.value(
+              "SELECT to_char("
+                  + ago(since)
+                  + " AT TIME ZONE current_setting('log_timezone'), 'YYYY-MM-DD HH24:MI:SS.MS')");
+      return CrashLog.excerpt(driver.logs(admin, ago(since)), then);
+    }
+  }
+
+  /** Whether all are gone. A server that cannot be asked is for {@link #awaitRecovery} to mend. */
+  private boolean terminate(String database) {
+    Instant began = Instant.now();
+    try (JdbcSession admin = databases.impatientAdmin()) {
+      return Background.until(
+          () ->
+              !driver.terminate(
+                  admin,
+                  "datname = " + Names.quote(database) + " AND backend_start < " + ago(began)),
+          TERMINATION);
+    } catch (Broken e) {
+      return true;
+    }
+  }
+
+  /** That moment on the server's clock, in SQL. */
+  private static String ago(Instant moment) {
+    return "(now() - interval '%d ms')"
+        .formatted(Duration.between(moment, Instant.now()).toMillis());
+  }
+
+  private Optional<String> aTableIn(String database) {
+    try (JdbcSession session = open(database)) {
+      return session
+          .rows(
+              """
+              SELECT current_database() || '.' || nspname || '.' || relname FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
+              WHERE relkind IN ('r', 'p') AND c.oid >= 16384 AND nspname !~ '^(pg_|gp_toolkit$|shardfuzz(_|$))'
+              AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = c.oid AND deptype = 'e') LIMIT 1""")
+          .stream()
+          .map(row -> row.get(0))
+          .findFirst();
+    }
   }
 }

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.shardfuzz.findings.BadInput;
+import java.io.File;
 import java.net.URLDecoder;
+import java.net.URLEncoder;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -31,13 +33,24 @@ public final class ServerUrl {
 
   static {
     DRIVER_LOG.setLevel(Level.OFF);
+    // The driver looks in the account's home, and psql in $HOME; in CI they often differ.
+    if (environment("PGPASSFILE").isEmpty()) {
+      environment("HOME")
+          .map(home -> new File(home, ".pgpass"))
+          .filter(File::exists)
+          .ifPresent(
+              file ->
+                  System.getProperties().putIfAbsent("org.postgresql.pgpassfile", file.getPath()));
+    }
   }
 
   private final Properties properties;
   private final String shown;
+  private final String application;
 
-  private ServerUrl(Properties properties, String shown) {
+  private ServerUrl(Properties properties, String shown, String application) {
     this.properties = properties;
+    this.application = application;
     this.shown = shown;
   }
 
@@ -94,7 +107,8 @@ public final class ServerUrl {
             + user
             + parts.group(3)
             + (parts.group(4) == null ? "" : "/" + parts.group(4))
-            + query);
+            + query,
+        "shardfuzz");
   }
 
   /** Any text, without the passwords of the URLs in it. */
@@ -102,6 +116,25 @@ public final class ServerUrl {
     return PASSWORD_PARAMETER
         .matcher(PASSWORD_IN_AUTHORITY.matcher(text).replaceAll("$1@"))
         .replaceAll("");
+  }
+
+  /** The same server, with sessions that show this name in {@code pg_stat_activity}. */
+  ServerUrl forApplication(String name) {
+    return new ServerUrl(properties, shown, name);
+  }
+
+  /** A database of this server, without the password and the parameters that only JDBC knows. */
+  String forPsql(String database) {
+    return "postgresql://"
+        + Optional.ofNullable(PGProperty.USER.getOrDefault(properties))
+            .map(user -> encode(user) + "@")
+            .orElse("")
+        + shown.replaceFirst("(?s)postgresql://(?:[^/?@]*@)?([^/?]*).*", "$1")
+        + "/"
+        + encode(database)
+        + Optional.ofNullable(PGProperty.SSL_MODE.getOrDefault(properties))
+            .map(mode -> "?sslmode=" + encode(mode))
+            .orElse("");
   }
 
   /** The database that the URL names. */
@@ -120,7 +153,7 @@ public final class ServerUrl {
         .forEach(name -> all.setProperty(name, properties.getProperty(name)));
     PGProperty.PREFER_QUERY_MODE.set(all, "simple");
     PGProperty.BINARY_TRANSFER.set(all, false);
-    PGProperty.APPLICATION_NAME.set(all, "shardfuzz");
+    PGProperty.APPLICATION_NAME.set(all, application);
     PGProperty.SOCKET_TIMEOUT.set(all, (int) silence.toSeconds());
     PGProperty.LOGIN_TIMEOUT.set(all, 20);
 
@@ -140,6 +173,10 @@ public final class ServerUrl {
 
   private static Optional<String> environment(String name) {
     return Optional.ofNullable(System.getenv(name)).filter(value -> !value.isEmpty());
+  }
+
+  private static String encode(String text) {
+    return URLEncoder.encode(text, UTF_8).replace("+", "%20");
   }
 
   /** Unlike in a form, a plus sign is itself; so is a percent sign that escapes nothing. */

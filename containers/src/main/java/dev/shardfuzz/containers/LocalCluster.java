@@ -1,0 +1,135 @@
+package dev.shardfuzz.containers;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** What clusters of local processes share. A launcher adds the nodes, and makes them a cluster. */
+abstract class LocalCluster implements Cluster {
+  static final String USER = "postgres";
+
+  private static final Duration FIRST_START = Duration.ofMinutes(2);
+
+  /** A node that takes longer goes on starting, while the others are looked at again. */
+  private static final Duration RESTART = Duration.ofSeconds(5);
+
+  private final Home home;
+  private final Programs programs;
+  private final String password = Home.randomPassword();
+
+  /** The first is the one that clients connect to. */
+  private final List<LocalNode> nodes = new ArrayList<>();
+
+  LocalCluster(String kind, Installation installation) {
+    this.home = Home.create(kind);
+    this.programs = new Programs(installation, home);
+  }
+
+  /** Holds each node's data directory. */
+  public Path home() {
+    return home.path();
+  }
+
+  @Override
+  public String url() {
+    return "postgresql://%s:%s@%s:%d/postgres"
+        .formatted(USER, password, Ports.LOOPBACK, coordinator().port());
+  }
+
+  @Override
+  public synchronized void revive() {
+    start(
+        node -> {
+          if (!node.isUp()) {
+            node.clear();
+            node.start(RESTART);
+          }
+        });
+  }
+
+  @Override
+  public synchronized void restart() {
+    Background.each(nodes, LocalNode::clear);
+    revive();
+  }
+
+  @Override
+  public Map<String, String> logs(Instant since) {
+    Map<String, String> logs = new LinkedHashMap<>();
+    nodes.forEach(node -> logs.put(node.name(), node.log(since)));
+    return logs;
+  }
+
+  @Override
+  public Kept keep() {
+    return home.keep(
+        "kill -QUIT $(awk FNR==1 " + Shell.quote(home()) + "/*/postmaster.pid); sleep 1");
+  }
+
+  @Override
+  public void close() {
+    programs.end();
+    if (!home.isKept()) {
+      Processes.endAll(home());
+      home.delete();
+    }
+  }
+
+  final void add(String name, String options) {
+    nodes.add(new LocalNode(home().resolve(name), Ports.free(), options, programs));
+  }
+
+  final List<LocalNode> nodes() {
+    return nodes;
+  }
+
+  final LocalNode coordinator() {
+    return nodes.get(0);
+  }
+
+  final List<LocalNode> workers() {
+    return nodes.subList(1, nodes.size());
+  }
+
+  /**
+   * Gives every node the same new data and settings. Only the home's owner can reach the sockets,
+   * over which postgres_fdw and the launchers connect without a password.
+   */
+  final void initialize(List<String> settings, String logFile) {
+    Path secret = home.write("password", password);
+    programs.handOver(secret, home.writePasswordFile(password));
+    programs.run(
+        "initdb",
+        "--pgdata=" + coordinator().data(),
+        "--username=" + USER,
+        "--encoding=UTF8",
+        "--locale=C",
+        "--nosync",
+        "--auth-local=trust",
+        "--auth-host=md5",
+        "--pwfile=" + secret);
+    coordinator().configure(Settings.rotatingLog(logFile));
+    coordinator()
+        .configure(
+            Settings.with(
+                settings,
+                "listen_addresses=" + Ports.LOOPBACK,
+                "unix_socket_directories=" + home()));
+    Background.each(workers(), node -> programs.copy(coordinator().data(), node.data()));
+  }
+
+  final void startAll() {
+    start(node -> node.start(FIRST_START));
+  }
+
+  /** The coordinator comes last, since it may settle transactions with the others as it starts. */
+  private void start(Consumer<LocalNode> one) {
+    Background.each(workers(), one);
+    one.accept(coordinator());
+  }
+}

@@ -1,0 +1,126 @@
+package dev.shardfuzz.runners.servers;
+
+import dev.shardfuzz.containers.Background;
+import dev.shardfuzz.containers.Cluster;
+import dev.shardfuzz.containers.LaunchFailed;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+
+/** Waits for a crashed server, and brings back the nodes of one that was started here. */
+final class Recovery {
+  private static final Duration PAUSE = Duration.ofMillis(50);
+  private static final Duration BETWEEN_REVIVALS = Duration.ofMillis(300);
+
+  private final Databases databases;
+  private final Driver driver;
+  private final Optional<Cluster> cluster;
+  private final Duration patience;
+  private final AtomicInteger restarts = new AtomicInteger();
+  private volatile boolean abandoned;
+
+  Recovery(Databases databases, Driver driver, Optional<Cluster> cluster, Duration patience) {
+    this.databases = databases;
+    this.driver = driver;
+    this.cluster = cluster;
+    this.patience = patience;
+  }
+
+  /** A cluster of ours that is up and does not answer gets one restart of all its nodes. */
+  void await() {
+    int restartsBefore = restarts.get();
+    Optional<String> trouble = new Wait().trouble();
+    if (trouble.isPresent() && cluster.isPresent() && !abandoned) {
+      restart(restartsBefore);
+      trouble = new Wait().trouble();
+    }
+    if (trouble.isPresent()) {
+      throw new Broken(
+          abandoned
+              ? "stopped while waiting for the server"
+              : "the server did not come back within %d seconds%s: %s"
+                  .formatted(
+                      patience.toSeconds(),
+                      cluster.isPresent() ? " of a restart" : "",
+                      trouble.get()));
+    }
+  }
+
+  /** Does the work, and restarts a cluster of ours if that fails or takes too long. */
+  void orRestart(BooleanSupplier work, Duration limit) {
+    int restartsBefore = restarts.get();
+    Background<Boolean> attempt = Background.supply(work::getAsBoolean);
+    if (!(endsWithin(attempt, limit) && attempt.result()) && !abandoned) {
+      restart(restartsBefore);
+    }
+  }
+
+  boolean endsWithin(Background<?> work, Duration limit) {
+    BooleanSupplier late = Background.after(limit);
+    return work.endsBefore(() -> abandoned || late.getAsBoolean());
+  }
+
+  void abandon() {
+    abandoned = true;
+  }
+
+  boolean isAbandoned() {
+    return abandoned;
+  }
+
+  /** Of the threads that have seen the same trouble, only the first restarts. */
+  private void restart(int restartsBefore) {
+    if (cluster.isPresent() && restarts.compareAndSet(restartsBefore, restartsBefore + 1)) {
+      endsWithin(Background.run(cluster.get()::restart), patience);
+    }
+  }
+
+  /** Asking and reviving each have a thread, since either can block on what the other mends. */
+  private final class Wait {
+    private volatile boolean over;
+    private volatile String unanswered = "a node does not answer";
+    private volatile Optional<String> unstarted = Optional.empty();
+
+    Optional<String> trouble() {
+      if (abandoned) {
+        return Optional.of(unanswered);
+      }
+      cluster.ifPresent(ours -> Background.run(() -> revive(ours)));
+      Background<Boolean> asking = Background.supply(this::ask);
+      boolean answered = endsWithin(asking, patience) && asking.result();
+      over = true;
+      return answered ? Optional.empty() : Optional.of(unstarted.orElse(unanswered));
+    }
+
+    private boolean ask() {
+      while (!over) {
+        try (JdbcSession admin = databases.impatientAdmin()) {
+          // A client can notice a crash before the postmaster does, which then ends this session.
+          Background.pause(PAUSE);
+          if (driver.isHealthy(admin)) {
+            admin.rows("SELECT 1");
+            return true;
+          }
+          unanswered = "a node does not answer";
+        } catch (Broken e) {
+          unanswered = String.valueOf(e.getMessage());
+        }
+        Background.pause(PAUSE);
+      }
+      return false;
+    }
+
+    private void revive(Cluster ours) {
+      while (!over) {
+        try {
+          ours.revive();
+          unstarted = Optional.empty();
+        } catch (LaunchFailed e) {
+          unstarted = Optional.ofNullable(e.getMessage());
+        }
+        Background.pause(BETWEEN_REVIVALS);
+      }
+    }
+  }
+}
