@@ -10,6 +10,12 @@
   <artifactId>shardfuzz-findings</artifactId>
   <description>Identity, known issues and the files of a run</description>
 
+  <properties>
+    <jte.version>3.2.3</jte.version>
+    <commonmark.version>0.24.0</commonmark.version>
+    <errorprone>-Xplugin:ErrorProne -Xep:ImmutableEnumChecker:OFF -Xep:MissingSummary:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.shardfuzz</groupId>
@@ -35,5 +41,60 @@
       <groupId>com.fasterxml.jackson.datatype</groupId>
       <artifactId>jackson-datatype-jdk8</artifactId>
     </dependency>
+    <dependency>
+      <groupId>gg.jte</groupId>
+      <artifactId>jte-runtime</artifactId>
+      <version>${jte.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>${commonmark.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.35.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- Templates become Java at build time, so that a run needs no compiler. -->
+      <plugin>
+        <groupId>gg.jte</groupId>
+        <artifactId>jte-maven-plugin</artifactId>
+        <version>${jte.version}</version>
+        <configuration>
+          <sourceDirectory>${project.basedir}/src/main/jte</sourceDirectory>
+          <contentType>Html</contentType>
+          <packageName>shardfuzz.templates</packageName>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+          </execution>
+        </executions>
+        <dependencies>
+          <!-- No template is in Kotlin, whose compiler is a large download. -->
+          <dependency>
+            <groupId>gg.jte</groupId>
+            <artifactId>jte-kotlin</artifactId>
+            <version>${jte.version}</version>
+            <exclusions>
+              <exclusion>
+                <groupId>org.jetbrains.kotlin</groupId>
+                <artifactId>*</artifactId>
+              </exclusion>
+            </exclusions>
+          </dependency>
+        </dependencies>
+      </plugin>
+    </plugins>
+  </build>
 </project>

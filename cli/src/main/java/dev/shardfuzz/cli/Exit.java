@@ -1,5 +1,8 @@
 package dev.shardfuzz.cli;
 
+import dev.shardfuzz.runners.replay.Recurrence;
+import java.util.Set;
+
 /** The exit codes. */
 final class Exit {
   static final int NOTHING_NEW = 0;
@@ -8,4 +11,11 @@ final class Exit {
   static final int BROKEN = 3;
 
   private Exit() {}
+
+  static int of(Set<Recurrence> replayed) {
+    if (replayed.stream().anyMatch(Recurrence::differs)) {
+      return FOUND;
+    }
+    return replayed.contains(Recurrence.CANNOT_RUN) ? BROKEN : NOTHING_NEW;
+  }
 }

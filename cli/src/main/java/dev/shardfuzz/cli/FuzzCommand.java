@@ -5,11 +5,13 @@ import dev.shardfuzz.findings.KnownIssues;
 import dev.shardfuzz.findings.RunDirectory;
 import dev.shardfuzz.findings.Shard;
 import dev.shardfuzz.findings.Summary;
-import dev.shardfuzz.generator.CaseGenerator;
+import dev.shardfuzz.model.dialects.Dialect;
+import dev.shardfuzz.runners.Recording;
 import dev.shardfuzz.runners.campaign.Campaign;
 import dev.shardfuzz.runners.campaign.Plan;
-import dev.shardfuzz.runners.servers.Broken;
+import dev.shardfuzz.runners.replay.CaseId;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.time.Duration;
@@ -33,7 +35,8 @@ import picocli.CommandLine.Spec;
       "",
       "Examples:",
       "  shardfuzz fuzz",
-      "  shardfuzz fuzz --url postgresql://postgres@localhost:5432/postgres --duration 10m"
+      "  shardfuzz fuzz --url postgresql://postgres@localhost:5432/postgres --duration 10m",
+      "  shardfuzz fuzz --seed 42 --shard 2/4 --duration 1h --known known.yaml --out shard-2"
     })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class FuzzCommand implements Callable<Integer> {
@@ -62,6 +65,13 @@ final class FuzzCommand implements Callable<Integer> {
   private @Nullable Long cases;
 
   @Option(
+      names = "--shard",
+      paramLabel = "I/N",
+      converter = ShardConverter.class,
+      description = "Run only the Ith of N parts of the seed's cases, counted from 1.")
+  private Shard shard = Shard.WHOLE;
+
+  @Option(
       names = "--jobs",
       paramLabel = "N",
       description =
@@ -88,56 +98,71 @@ final class FuzzCommand implements Callable<Integer> {
     verify();
     KnownIssues knownIssues = known == null ? KnownIssues.NONE : KnownIssues.read(known);
     try (Interruption interruption = new Interruption();
-        ServerOptions.Servers sides = servers.open()) {
+        ServerOptions.Servers sides = open()) {
+      Dialect dialect = sides.target().dialect();
       Plan plan =
           new Plan(
               seed,
-              Shard.WHOLE,
+              shard,
               Optional.ofNullable(
                   cases == null ? Objects.requireNonNullElse(duration, DEFAULT_DURATION) : null),
               Optional.ofNullable(cases),
               jobs,
-              features.selection(sides.target().dialect()),
+              features.selection(dialect),
               knownIssues,
               label,
-              this::replayLine);
-      Summary summary = run(plan, sides, interruption);
-      if (summary.hasNewFindings()) {
-        return Exit.FOUND;
+              index -> replayLine(new CaseId(seed, index), dialect));
+      try (RunDirectory files = RunDirectory.create(directory)) {
+        return run(plan, sides, files, interruption);
       }
-      if (summary.checks() == 0) {
-        throw new Broken("no checks were made");
-      }
-      return Exit.NOTHING_NEW;
     }
   }
 
-  private Summary run(Plan plan, ServerOptions.Servers sides, Interruption interruption) {
-    PrintWriter out = spec.commandLine().getOut();
-    try (RunDirectory files = RunDirectory.create(directory)) {
-      Summary.Server target = sides.target().description();
-      out.printf(
-          "Seed %d: %s, %s, against %s%n",
-          seed,
-          Terminal.plain(target.version()),
-          target.topology(),
-          Terminal.plain(sides.reference().description().version()));
-      files
-          .earlierRun()
-          .ifPresent(
-              path -> out.println("The run that was in " + directory + " is now in " + path));
-      Progress progress = new Progress(plan, out, Boolean.getBoolean("shardfuzz.terminal"));
-      Campaign campaign =
-          new Campaign(plan, sides.target(), sides.reference(), files, progress::found);
-      interruption.onSignal(campaign::interrupt);
-      try (progress) {
-        return campaign.run(progress::update);
-      } finally {
-        if (campaign.summary().statements() > 0) {
-          new LastScreen(out, directory, servers.arguments()).print(campaign.summary());
-        }
+  /**
+   * Whoever reads the directory must not find it empty, or an earlier run's verdict in it, after a
+   * run without servers. One that nobody named and that is not there yet has no reader.
+   */
+  private ServerOptions.Servers open() {
+    try {
+      return servers.open();
+    } catch (RuntimeException e) {
+      if (given("--out") || Files.exists(directory)) {
+        Recording.unstarted(directory, e);
       }
+      throw e;
     }
+  }
+
+  private int run(
+      Plan plan, ServerOptions.Servers sides, RunDirectory files, Interruption interruption) {
+    PrintWriter out = spec.commandLine().getOut();
+    Summary.Server target = sides.target().description();
+    out.printf(
+        "Seed %d%s: %s, %s, against %s%n",
+        seed,
+        shard.count() == 1 ? "" : ", shard " + shard,
+        Terminal.plain(target.version()),
+        target.topology(),
+        Terminal.plain(sides.reference().description().version()));
+    LastScreen screen = new LastScreen(out, directory, Optional.of(servers.arguments()));
+    screen.noteEarlierRun(files);
+    Progress progress = new Progress(plan, out, Boolean.getBoolean("shardfuzz.terminal"));
+    Recording recording =
+        new Recording(
+            new Campaign(plan, sides.target(), sides.reference(), files, progress::found), files);
+    interruption.onSignal(recording::interrupt);
+    Summary summary;
+    try (progress) {
+      summary = recording.run(progress::update);
+    } catch (RuntimeException e) {
+      if (recording.summary().statements() > 0) {
+        screen.print(recording.summary());
+      }
+      throw e;
+    } finally {
+      screen.printUnstored(files);
+    }
+    return screen.conclude(summary);
   }
 
   private void verify() {
@@ -147,22 +172,25 @@ final class FuzzCommand implements Callable<Integer> {
     if (cases != null && cases < 1) {
       throw new BadInput("--cases must be at least 1");
     }
+    if (shard.count() > 1 && !given("--seed")) {
+      throw new BadInput("--shard splits one seed, so give every shard the same --seed");
+    }
+    if (cases != null && shard.shareOf(cases) == 0) {
+      throw new BadInput("--cases " + cases + " leaves no case for shard " + shard);
+    }
     if (jobs < 1 || jobs > MAX_JOBS) {
       throw new BadInput("--jobs must be from 1 to " + MAX_JOBS);
     }
   }
 
-  /** A negative seed would be taken for an option, so the case comes last, after "--". */
-  private String replayLine(long index) {
-    List<String> position =
-        seed < 0 ? List.of("--", seed + ":" + index) : List.of(seed + ":" + index);
+  private boolean given(String option) {
+    return spec.commandLine().getParseResult().hasMatchedOption(option);
+  }
+
+  private String replayLine(CaseId id, Dialect dialect) {
     return Terminal.command(
         Stream.of(
-                List.of("replay"),
-                servers.arguments(),
-                features.arguments(),
-                List.of("--generator", Integer.toString(CaseGenerator.VERSION)),
-                position)
+                List.of("replay"), servers.arguments(), features.arguments(), id.arguments(dialect))
             .flatMap(List::stream)
             .toList());
   }

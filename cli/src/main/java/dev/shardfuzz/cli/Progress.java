@@ -24,7 +24,10 @@ final class Progress implements AutoCloseable {
   Progress(Plan plan, PrintWriter out, boolean terminal) {
     this.out = out;
     this.plan = plan;
-    long total = plan.cases().orElseGet(() -> plan.duration().orElseThrow().toSeconds());
+    long total =
+        plan.cases()
+            .map(plan.shard()::shareOf)
+            .orElseGet(() -> plan.duration().orElseThrow().toSeconds());
     this.bar =
         Optional.of(total)
             .filter(any -> terminal)

@@ -1,12 +1,17 @@
 package dev.shardfuzz.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Keeps text from users and servers from acting on a terminal or a shell. */
 final class Terminal {
+  private static final Pattern SPECIAL = Pattern.compile("[\\p{Cc}'\\\\]");
+
   private Terminal() {}
 
   /** One line without control characters. */
@@ -18,8 +23,28 @@ final class Terminal {
   static String command(List<String> arguments) {
     return Stream.concat(
             Stream.of(System.getProperty("shardfuzz.command", "shardfuzz")), arguments.stream())
-        .map(
-            word -> word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
+        .map(Terminal::quoted)
         .collect(joining(" "));
+  }
+
+  /** A control character is spelled in octal, so that the line stays one line of plain text. */
+  private static String quoted(String word) {
+    if (word.matches("[\\w@%+:,./-][\\w@%+=:,./-]*")) {
+      return word;
+    }
+    if (word.chars().noneMatch(Character::isISOControl)) {
+      return "'" + word.replace("'", "'\\''") + "'";
+    }
+    return "$'"
+        + SPECIAL.matcher(word).replaceAll(found -> Matcher.quoteReplacement(octal(found.group())))
+        + "'";
+  }
+
+  private static String octal(String character) {
+    StringBuilder spelled = new StringBuilder();
+    for (byte each : character.getBytes(UTF_8)) {
+      spelled.append("\\%03o".formatted(each));
+    }
+    return spelled.toString();
   }
 }

@@ -1,14 +1,20 @@
 package dev.shardfuzz.findings;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads and writes whole files. A reader never sees half of one. */
 final class Formats {
@@ -41,7 +47,8 @@ final class Formats {
 
   static <T> T readJson(Path file, Class<T> type) {
     try {
-      return JSON.readValue(read(file), type);
+      return Optional.ofNullable(JSON.readValue(read(file), type))
+          .orElseThrow(() -> new BadInput("cannot read " + file + ": it holds only null"));
     } catch (IOException e) {
       throw BadInput.of("read", file, e);
     }
@@ -56,12 +63,30 @@ final class Formats {
   }
 
   static void write(Path file, String text) {
-    Path partial = file.resolveSibling("." + file.getFileName() + ".partial");
+    Path partial = partialOf(file);
     try {
-      Files.writeString(partial, text);
+      // Unlike writeString, this does not fail on half of a surrogate pair.
+      Files.write(partial, text.getBytes(UTF_8));
       Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException e) {
+      discard(partial);
       throw BadInput.of("write", file, e);
+    }
+  }
+
+  /** The name under which a file or directory is written until it is whole. */
+  static Path partialOf(Path whole) {
+    return whole.resolveSibling("." + whole.getFileName() + ".partial");
+  }
+
+  /** Removes a scratch file or tree if it can. What stays is cleared by the next run. */
+  static void discard(Path scratch) {
+    try (Stream<Path> tree = Files.walk(scratch)) {
+      for (Path path : tree.sorted(Comparator.reverseOrder()).toList()) {
+        Files.delete(path);
+      }
+    } catch (IOException | UncheckedIOException e) {
+      // It is not there, or the directory can no longer be written, which is reported elsewhere.
     }
   }
 }

@@ -3,13 +3,17 @@ package dev.shardfuzz.runners;
 import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.Nodes;
+import dev.shardfuzz.model.dialects.Dialect;
 import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.model.statements.Step;
 import dev.shardfuzz.oracle.Bench;
 import dev.shardfuzz.oracle.Check;
 import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.oracle.Mismatch;
+import dev.shardfuzz.oracle.Outcome;
 import dev.shardfuzz.oracle.Scripts;
+import dev.shardfuzz.oracle.Session;
+import dev.shardfuzz.oracle.Sides;
 import dev.shardfuzz.oracle.Verdict;
 import dev.shardfuzz.runners.servers.Broken;
 import dev.shardfuzz.runners.servers.Server;
@@ -77,13 +81,41 @@ public final class Replay implements AutoCloseable {
     }
   }
 
+  public Dialect dialect() {
+    return workspace.sides().dialect();
+  }
+
+  /**
+   * The verdict on a pair of scripts.
+   *
+   * @param kind what a difference in results counts as
+   */
   public Verdict run(Scripts scripts, Kind kind) {
-    Verdict verdict = workspace.run(scripts, kind);
+    Sides sides = workspace.sides();
+    List<Verdict> failures = new ArrayList<>();
+    Session watched =
+        sql -> {
+          Outcome outcome = sides.target().execute(sql);
+          if (outcome instanceof Outcome.Failed failed && !failed.error().isRejection()) {
+            failures.add(
+                sides
+                    .judge()
+                    .refusal(outcome)
+                    .orElseGet(() -> new Verdict.Unanswered(sql, outcome)));
+          }
+          return outcome;
+        };
+    workspace.bench().forget();
+    Verdict verdict = scripts.run(new Sides(sides.dialect(), watched, sides.reference()), kind);
     requireNotCancelled();
     if (workspace.isDisconnected()) {
       workspace.recover();
     }
-    return verdict;
+    // Where the reference rejects a write, the judge lets any error of the target's agree with it.
+    // That a write now fails for another reason does not show that its constraint holds.
+    return verdict instanceof Verdict.Agree agree && agree.rejected() && !failures.isEmpty()
+        ? failures.get(0)
+        : verdict;
   }
 
   /** Ends the replay. Any thread may call it. */
