@@ -12,7 +12,7 @@ import java.util.SortedMap;
  * The contents of {@code summary.json}.
  *
  * @param ending absent in older files
- * @param merged what it was joined from, if {@code merge} wrote it
+ * @param merged what it was joined from, if it is not a single run
  */
 public record Summary(
     int formatVersion,
