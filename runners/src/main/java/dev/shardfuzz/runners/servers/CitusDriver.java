@@ -2,6 +2,7 @@ package dev.shardfuzz.runners.servers;
 
 import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.dialects.Engine;
+import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.model.print.Names;
 import dev.shardfuzz.oracle.Outcome;
 import java.util.LinkedHashMap;
@@ -48,6 +49,11 @@ final class CitusDriver implements Driver {
       throw new Broken("the server is a Citus worker; name its coordinator");
     }
     return session.value("SELECT count(*) " + WORKERS) + " workers";
+  }
+
+  @Override
+  public Map<Feature, String> extensions() {
+    return Map.of(Feature.CITEXT, "citext", Feature.COLUMNAR, "citus_columnar");
   }
 
   @Override

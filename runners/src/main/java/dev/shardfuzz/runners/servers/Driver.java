@@ -18,13 +18,6 @@ import java.util.stream.Stream;
 
 /** What talking to an engine needs beyond its dialect. The defaults are plain PostgreSQL's. */
 public interface Driver {
-  /** The features that need an extension, which a build from source may lack. */
-  Map<Feature, String> EXTENSIONS =
-      Map.of(
-          Feature.CITEXT, "citext",
-          Feature.FOREIGN_PARTITIONS, "postgres_fdw",
-          Feature.COLUMNAR, "citus_columnar");
-
   /** Tried in order; the last takes any server. */
   static List<Driver> all() {
     return List.of(new GreenplumDriver(), new CitusDriver(), new PostgresDriver());
@@ -39,6 +32,11 @@ public interface Driver {
   }
 
   String topology(JdbcSession session);
+
+  /** The features that need an extension, which a build from source may lack. */
+  default Map<Feature, String> extensions() {
+    return Map.of(Feature.CITEXT, "citext", Feature.FOREIGN_PARTITIONS, "postgres_fdw");
+  }
 
   /** Whether every node answers. */
   default boolean isHealthy(JdbcSession session) {

@@ -151,7 +151,7 @@ public final class Server implements AutoCloseable {
   public Optional<String> shortage(Set<Feature> features, int jobs) {
     try (JdbcSession admin = databases.admin()) {
       List<List<String>> available = admin.rows("SELECT name FROM pg_available_extensions");
-      return new TreeMap<>(Driver.EXTENSIONS)
+      return new TreeMap<>(driver.extensions())
           .entrySet().stream()
               .filter(need -> features.contains(need.getKey()))
               .filter(need -> !available.contains(List.of(need.getValue())))
