@@ -1,36 +1,63 @@
 package dev.shardfuzz.findings;
 
+import dev.shardfuzz.model.print.Script;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** A finding as Markdown. All text from a server or a script goes into code blocks. */
-final class Report {
+/** A finding as Markdown. All text from a server or a script, but the title, is in code blocks. */
+public final class Report {
+  private static final Pattern SETTING = Pattern.compile("(?is)SET\\s+(?!search_path).*");
+
   private final StringBuilder text = new StringBuilder();
 
-  private Report() {}
-
-  static String of(StoredFinding stored) {
+  private Report(StoredFinding stored, Optional<Environment> environment) {
     Finding finding = stored.finding();
-    Report report = new Report();
-    report
-        .text
-        .append("# ")
-        .append(finding.title().replaceAll("[\\\\`*_<>\\[\\]&#|]", "\\\\$0"))
-        .append("\n\n");
-    report
-        .text
-        .append("Reproduced in ")
-        .append(finding.reproduced())
-        .append(" of ")
-        .append(finding.attempts())
-        .append(" runs. ")
-        .append(blame(finding))
-        .append('\n');
-    report.section("Difference", "text", finding.difference().lines());
-    report.section("Script", "sql", stored.scripts().target().text().lines().toList());
-    report.section("Switches that make it vanish", "sql", finding.cures());
-    report.section("Plan on the target", "text", finding.targetPlan());
-    report.section("Plan on the reference", "text", finding.referencePlan());
-    report.section("Replay", "sh", List.of(finding.replay()));
+    Difference difference = finding.difference();
+    text.append("# ").append(escaped(finding.title())).append("\n\n");
+    text.append("Reproduced in " + finding.reproduced() + " of " + finding.attempts() + " runs. ");
+    text.append(blame(finding)).append('\n');
+    section("Difference", "text", difference.lines());
+    section("Environment", "text", describe(finding, environment));
+    section("Settings", "sql", settings(stored.scripts().target()));
+    section("Script", "sql", stored.scripts().target().text().lines().toList());
+    if (difference.expectedRows().isPresent() || difference.actualRows().isPresent()) {
+      section("Expected", "text", difference.expectedLines());
+      section("Actual", "text", difference.actualLines());
+    }
+    section("Switches that make it vanish", "sql", finding.cures());
+    section("Plan on the target", "text", finding.targetPlan());
+    section("Plan on the reference", "text", finding.referencePlan());
+    section("Server log", "text", finding.serverLog().orElse(List.of()));
+  }
+
+  /** {@code report.md}, for whoever ran the fuzzer. */
+  static String of(StoredFinding stored) {
+    Report report = new Report(stored, stored.finding().environment());
+    report.section("Attachments", "text", new TreeSet<>(stored.attachments().keySet()));
+    report.section("Replay", "sh", List.of(stored.finding().replay()));
+    return report.text.toString();
+  }
+
+  /**
+   * For the engine's maintainers, who have neither the finding's other files nor a use for the
+   * address of its server.
+   *
+   * @param attachments the names of the files that go with it
+   */
+  public static String issue(
+      StoredFinding stored, Optional<Environment> environment, Collection<String> attachments) {
+    Report report = new Report(stored, environment);
+    report.section(
+        "Script for the reference, which is plain PostgreSQL",
+        "sql",
+        stored.scripts().reference().text().lines().toList());
+    report.section("Attachments", "text", attachments);
+    report.text.append("\nFound by shardfuzz as " + escaped(stored.finding().id()) + ".\n");
     return report.text.toString();
   }
 
@@ -48,24 +75,44 @@ final class Report {
     };
   }
 
-  private void section(String heading, String language, List<String> lines) {
+  private static List<String> describe(Finding finding, Optional<Environment> environment) {
+    List<String> lines = new ArrayList<>();
+    lines.add("target:    " + recorded(environment.map(seen -> seen.target().version())));
+    lines.add("topology:  " + recorded(environment.map(seen -> seen.target().topology())));
+    lines.add("system:    " + recorded(environment.map(Environment::operatingSystem)));
+    finding.optimizer().ifPresent(optimizer -> lines.add("optimizer: " + optimizer));
+    lines.add("reference: " + recorded(environment.map(seen -> seen.reference().version())));
+    return lines;
+  }
+
+  private static String recorded(Optional<String> value) {
+    return value.filter(present -> !present.isEmpty()).orElse("not recorded");
+  }
+
+  private static List<String> settings(Script script) {
+    return Stream.concat(
+            Stream.of("-- The database has encoding UTF8, locale C and time zone UTC."),
+            script.setup().stream().filter(SETTING.asMatchPredicate()).map(set -> set + ";"))
+        .toList();
+  }
+
+  private static String escaped(String line) {
+    return line.replaceAll("\\R|\\p{Cc}", " ").replaceAll("[\\\\`*_~$<>\\[\\]&#|]", "\\\\$0");
+  }
+
+  private void section(String heading, String language, Collection<String> lines) {
     if (lines.isEmpty()) {
       return;
     }
     String body = String.join("\n", lines);
-    String fence = "```";
-    while (body.contains(fence)) {
-      fence += "`";
-    }
-    text.append("\n## ")
-        .append(heading)
-        .append("\n\n")
-        .append(fence)
-        .append(language)
-        .append('\n')
-        .append(body)
-        .append('\n')
-        .append(fence)
-        .append('\n');
+    int longest =
+        Pattern.compile("`+")
+            .matcher(body)
+            .results()
+            .mapToInt(run -> run.end() - run.start())
+            .max()
+            .orElse(0);
+    String fence = "`".repeat(Math.max(3, longest + 1));
+    text.append("\n## " + heading + "\n\n" + fence + language + "\n" + body + "\n" + fence + "\n");
   }
 }

@@ -1,0 +1,56 @@
+package dev.shardfuzz.findings.export;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.shardfuzz.findings.Environment;
+import dev.shardfuzz.findings.Finding;
+import dev.shardfuzz.findings.StoredFinding;
+import dev.shardfuzz.model.Lists;
+import dev.shardfuzz.model.print.Script;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A finding as one script for {@code psql}, with the right and the wrong answer in comments. */
+final class SqlScript {
+  /** What a run pins in its databases and a user's session may have otherwise. */
+  static final List<String> PINNED =
+      List.of(
+          "SET timezone TO 'UTC'", "SET datestyle TO 'ISO, MDY'", "SET intervalstyle TO postgres");
+
+  private SqlScript() {}
+
+  static String of(StoredFinding stored, Optional<Environment> environment) {
+    Script script = stored.scripts().target();
+    List<String> heading = heading(stored.finding());
+    environment
+        .map(Environment::target)
+        .ifPresent(
+            target ->
+                heading.add(comment("Seen on " + target.version() + ", " + target.topology())));
+    heading.add(comment("For a scratch database with locale C, and time zone UTC on every node."));
+    return lines(heading)
+        + new Script(Lists.concat(PINNED, script.setup()), script.probe(), script.ordered()).text()
+        + lines(Lists.map(stored.finding().difference().lines(), line -> comment("> " + line)));
+  }
+
+  /** The first comment lines of a script. */
+  static List<String> heading(Finding finding) {
+    List<String> lines = new ArrayList<>();
+    lines.add(comment("shardfuzz " + finding.id() + ": " + finding.title()));
+    if (finding.flaky()) {
+      lines.add(
+          comment("It showed in " + finding.reproduced() + " of " + finding.attempts() + " runs."));
+    }
+    return lines;
+  }
+
+  static String lines(List<String> lines) {
+    return lines.stream().map(line -> line + "\n").collect(joining());
+  }
+
+  /** One line whatever the text holds. gpdiff.pl takes orders after any two dashes. */
+  private static String comment(String text) {
+    return "-- " + text.replaceAll("\\R|\\p{Cc}", " ").replaceAll("-(?=-)", "- ");
+  }
+}

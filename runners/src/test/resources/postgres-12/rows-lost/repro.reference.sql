@@ -1,0 +1,11 @@
+-- PostgreSQL: rows lost with a filter on the partition key, IS TRUE or its kin and hash partitions
+-- Right: 1 row
+-- Seen: success (count 0)
+-- For a scratch database on plain PostgreSQL, with locale C and time zone UTC.
+DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+CREATE SCHEMA shardfuzz;
+SET search_path = shardfuzz;
+CREATE TABLE t1 (c1 bool);
+INSERT INTO t1 (c1) VALUES (NULL);
+-- probe
+SELECT 1 AS c1 FROM t1 r1 WHERE r1.c1 IS NOT TRUE;
