@@ -6,8 +6,11 @@ import java.util.concurrent.TimeUnit;
 
 /** On Ctrl-C or SIGTERM, asks the command to stop, and holds the JVM until it has tidied up. */
 final class Interruption implements AutoCloseable {
-  /** Longer than the wait for a crashed server, whose databases cannot be dropped before. */
-  private static final Duration PATIENCE = Duration.ofSeconds(75);
+  /**
+   * Container runtimes kill a process 10 seconds after asking it to end. The next run clears what
+   * is left.
+   */
+  private static final Duration PATIENCE = Duration.ofSeconds(9);
 
   private final CompletableFuture<Boolean> tidied = new CompletableFuture<>();
   private final CompletableFuture<Boolean> requested = new CompletableFuture<>();

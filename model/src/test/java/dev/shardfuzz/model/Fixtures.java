@@ -113,6 +113,17 @@ public final class Fixtures {
     return new Expr.Compare(left, Operator.of(Comparison.EQ, family), right);
   }
 
+  /** Table 1 joined with itself, where the family takes its first columns for equal. */
+  public static Select selfJoin(OperatorFamily family) {
+    return select(
+        From.Join.on(
+            From.Join.Kind.INNER,
+            scan(1),
+            new From.TableRef(2, 1),
+            under(family, col(1, 1), col(2, 1))),
+        col(1, 1));
+  }
+
   public static Select select(From from, Expr... outputs) {
     return Select.of(List.of(outputs), from);
   }

@@ -21,7 +21,10 @@ public enum Kind {
     return this == ROWS || this == STATE || this == PLACEMENT;
   }
 
-  @Override
+  /** Whether the target gave no answer at all. Rejecting a write is an answer. */
+  public boolean isFailure() { return this == ERROR || this == CRASH || this == HANG; }
+
+@Override
   public String toString() {
     return name().toLowerCase(Locale.ROOT);
   }

@@ -26,15 +26,14 @@ public record Mismatch(Kind kind, String statement, Outcome expected, Outcome ac
     return actual instanceof Outcome.Failed failed ? Optional.of(failed.error()) : Optional.empty();
   }
 
-  /** Whether the target gave no answer at all. */
-  public boolean isFailure() {
-    return !(actual instanceof Outcome.Rows || actual instanceof Outcome.TooLarge);
-  }
+  public boolean isFailure() { return kind.isFailure(); }
 
-  /** What reduction holds fixed: the sort of symptom and, for an error, which one. */
+  /**
+   * What reduction holds fixed: the sort of symptom and, for an error, which one. A write that only
+   * one side rejects is a wrong result: it may have read the wrong rows.
+   */
   public String symptom() {
-    return (kind.isWrongResult() ? "wrong result" : kind.toString())
-        + error().map(error -> " " + error.signature()).orElse("");
+    return isFailure() ? kind + error().map(error -> " " + error.signature()).orElse("") : "wrong result";
   }
 
   private static List<List<Optional<String>>> subtract(Outcome from, Outcome other) {

@@ -22,6 +22,9 @@ final class Referee {
   /** How many of a write's new keys are looked up. */
   private static final int LOOKUPS = 4;
 
+  /** Writes can square a table's size, and then a poor plan is slow enough to pass for a hang. */
+  private static final int OVERGROWN = 2_500;
+
   private final Sides sides;
   private final Case schema;
 
@@ -30,8 +33,8 @@ final class Referee {
    *
    * @param step the step in the variant that got the verdict
    * @param lookups steps that find the rows which a write stored
-   * @param level whether both sides still hold the same
-   * @param aborted whether a later variant was refused, which ends a transaction
+   * @param level whether both sides still hold the same, and can go on from it
+   * @param aborted whether a transaction ends here although the step succeeded
    */
   record Ruling(Step step, Verdict verdict, List<Step> lookups, boolean level, boolean aborted) {
     Ruling(Step step, Verdict verdict, List<Step> lookups, boolean level) {
@@ -114,6 +117,9 @@ final class Referee {
               .compare(Kind.STATE, contents, expected, sides.target().execute(contents), List.of());
       if (!state.succeeded()) {
         return new Ruling(run, state, List.of(), false);
+      }
+      if (expected instanceof Outcome.Rows stored && stored.rows().size() > OVERGROWN) {
+        return new Ruling(run, ruling.verdict(), List.of(), false, true);
       }
       if (placed && linked.equals(table)) {
         lookups = lookups(table, new Mismatch(Kind.STATE, contents, before, expected).extra());

@@ -1,6 +1,7 @@
 package dev.shardfuzz.reducers;
 
 import dev.shardfuzz.model.Case;
+import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.check.Checker;
 import dev.shardfuzz.model.dialects.Dialect;
 import java.util.HashSet;
@@ -15,14 +16,12 @@ public final class Reducer {
   private static final List<Pass> STATEMENT_PASSES =
       List.of(new StepPass(), new QueryPass(), new ClausePass(), new ExpressionPass());
 
+  private static final List<Pass> LAYOUT_PASSES = List.of(new TablePass(), new LayoutPass());
+
   private static final List<Pass> SCHEMA_PASSES =
-      List.of(
-          new TablePass(),
-          new LayoutPass(),
-          new ColumnPass(),
-          new RowPass(),
-          new TypePass(),
-          new DeclarationPass());
+      Lists.concat(
+          LAYOUT_PASSES,
+          List.of(new ColumnPass(), new RowPass(), new TypePass(), new DeclarationPass()));
 
   private final Dialect dialect;
   private final Predicate<Case> stillFails;
@@ -37,9 +36,10 @@ public final class Reducer {
     this.hasTime = hasTime;
   }
 
-  /** Reduces the steps only, which is cheap and often enough to recognize a bug. */
-  public Case reduceSteps() {
-    while (applyAll(STATEMENT_PASSES)) {}
+  /** Reduces the steps and then the layouts, which is often enough to recognize a bug. */
+  public Case reduceOutline() {
+    reduceSteps();
+    applyAll(LAYOUT_PASSES);
     return best;
   }
 
@@ -49,6 +49,10 @@ public final class Reducer {
     } while (applyAll(SCHEMA_PASSES));
     applyAll(List.of(new NamePass(), new ValuePass()));
     return best;
+  }
+
+  void reduceSteps() {
+    while (applyAll(STATEMENT_PASSES)) {}
   }
 
   private boolean applyAll(List<Pass> passes) {

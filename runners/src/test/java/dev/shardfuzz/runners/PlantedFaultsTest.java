@@ -8,6 +8,7 @@ import static dev.shardfuzz.model.Fixtures.lit;
 import static dev.shardfuzz.model.Fixtures.rowsOf;
 import static dev.shardfuzz.model.Fixtures.scan;
 import static dev.shardfuzz.model.Fixtures.select;
+import static dev.shardfuzz.model.Fixtures.selfJoin;
 import static dev.shardfuzz.model.Fixtures.table;
 import static dev.shardfuzz.model.Fixtures.under;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -20,7 +21,6 @@ import dev.shardfuzz.model.expressions.Expr;
 import dev.shardfuzz.model.families.AccessMethod;
 import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.model.statements.From;
-import dev.shardfuzz.model.statements.Query;
 import dev.shardfuzz.model.statements.Select;
 import dev.shardfuzz.model.statements.Step;
 import dev.shardfuzz.model.statements.Variant;
@@ -39,6 +39,7 @@ import dev.shardfuzz.oracle.Session;
 import dev.shardfuzz.oracle.Sides;
 import dev.shardfuzz.oracle.Verdict;
 import dev.shardfuzz.runners.servers.Workspace;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -184,19 +185,12 @@ class PlantedFaultsTest {
     Variant looping =
         new Variant(
             List.of(off("enable_hashjoin"), off("enable_mergejoin")), Variant.Delivery.LITERALS);
-    Query join =
-        select(
-            From.Join.on(
-                From.Join.Kind.INNER,
-                scan(1),
-                new From.TableRef(2, 1),
-                under(ABSOLUTE, col(1, 1), col(2, 1))),
-            col(1, 1));
+
     List<Check> checks =
         run(
             List.of(function("family1_hash(int4) RETURNS int4", "RETURN $1")),
             PLAIN,
-            new Step.Run(join, List.of(looping, hashing), Optional.empty()));
+            new Step.Run(selfJoin(ABSOLUTE), List.of(looping, hashing), Optional.empty()));
     assertThat(kinds(checks)).containsExactly(Kind.ROWS);
     assertThat(Nodes.find(checks.get(0).reproducer(), Variant.class)).containsExactly(hashing);
   }
@@ -271,6 +265,15 @@ class PlantedFaultsTest {
     assertThat(checks)
         .extracting(check -> check.verdict().succeeded())
         .containsExactly(true, false);
+  }
+
+  @Test
+  void aTableThatWritesHaveOvergrownIsLoadedAnew() {
+Step doubling = Step.Run.of(new Write.Insert(scan(1), List.of(1), List.of(), Optional.of(select(new From.TableRef(2, 1), col(2, 1))), Optional.empty(), Optional.empty(), List.of()));
+assertThat(run(List.of(), PLAIN, Collections.nCopies(11, doubling).toArray(Step[]::new))).hasSize(11).allMatch(check -> check.verdict().succeeded());
+    for (Session side : List.of(workspace.sides().target(), workspace.sides().reference())) {
+      assertThat(side.execute("TABLE t1").describe()).isEqualTo("6 rows");
+    }
   }
 
   @Test

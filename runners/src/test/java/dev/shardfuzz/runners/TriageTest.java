@@ -33,6 +33,8 @@ import dev.shardfuzz.model.statements.Select;
 import dev.shardfuzz.model.statements.Sort;
 import dev.shardfuzz.model.statements.Step;
 import dev.shardfuzz.model.statements.Variant;
+import dev.shardfuzz.model.statements.Write;
+import dev.shardfuzz.model.tables.Column;
 import dev.shardfuzz.model.tables.KeyPart;
 import dev.shardfuzz.model.tables.Layout;
 import dev.shardfuzz.model.tables.Partitioning;
@@ -137,6 +139,41 @@ class TriageTest {
             triage(reading(select(scan(1), Expr.Aggregate.COUNT_ROWS).filtered(NOT_TRUE), FLAGS))
                 .recognize())
         .isTrue();
+    assertThat(context.ledger().entries()).singleElement().matches(entry -> entry.hits() == 2);
+  }
+
+  @Test
+  void aKnownCrashDoesNotStopTheReductionOfACaseThatSurvivesIt(@TempDir Path elsewhere)
+      throws IOException {
+    Path file =
+        Files.writeString(
+            elsewhere.resolve("known.yaml"),
+            "- {fingerprint: '0123456789', status: open, engine: postgres, kind: crash, trigger: [partitioned]}");
+    context = context(KnownIssues.read(file));
+    examine(flagged());
+    assertThat(RunDirectory.findingsIn(out).get(0).scripts().target().probe())
+        .containsExactly("SELECT 1 AS c1 FROM t1 r1 WHERE r1.c1 IS NOT TRUE");
+  }
+
+  @Test
+  void aWriteThatIsAcceptedForReadingTheWrongRowsIsTheBugOfThatRead() {
+    examine(flagged());
+    Table strict =
+        new Table(
+            2,
+            List.of(new Column(1, Builtin.BOOL, true, Optional.empty())),
+            Layout.FLAT,
+            List.of());
+    Write copying =
+        new Write.Insert(
+            scan(2),
+            List.of(1),
+            List.of(),
+            Optional.of(select(scan(1), col(1, 1)).filtered(NOT_TRUE)),
+            Optional.empty(),
+            Optional.empty(),
+            List.of());
+    examine(reading(copying, FLAGS, strict));
     assertThat(context.ledger().entries()).singleElement().matches(entry -> entry.hits() == 2);
   }
 

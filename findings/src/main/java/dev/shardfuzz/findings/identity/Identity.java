@@ -23,10 +23,10 @@ import java.util.Set;
  * What makes two findings one.
  *
  * @param optimizer the one that really planned the probe, where an engine has two
- * @param trigger the roles that say which bug it is
+ * @param trigger the roles that its minimal case needs
  * @param switches the settings that a crash or hang needs, as {@code name=value}
  * @param error for an internal error its signature, which alone identifies it; for any other error
- *     only its SQLSTATE, since one bug gives many such messages and many bugs give one
+ *     only its code and first word, since one bug gives many such messages and many bugs give one
  */
 public record Identity(
     Engine engine,
@@ -37,13 +37,15 @@ public record Identity(
     Optional<String> error) {
   private static final int DIGITS = 10;
 
+  /** Which of these a garbled value raises depends only on its bytes. */
+  private static final List<String> UNDECODABLE = List.of("22P02", "22P03", "22P04", "22021");
+
   public static Identity of(
       Case minimal, Mismatch mismatch, Optional<String> optimizer, Dialect dialect) {
-
-    Set<Feature> roles = Roles.of(Roles.featuresOf(minimal, dialect));
+    Set<Feature> features = Roles.featuresOf(minimal, dialect);
     if (!dialect.features().contains(Feature.HASH_DISTRIBUTED)) {
       // There every table is local.
-      roles.remove(Feature.LOCAL_TABLE);
+      features.remove(Feature.LOCAL_TABLE);
     }
     List<String> switches =
         Nodes.find(minimal, Variant.Setting.class).stream()
@@ -60,7 +62,7 @@ public record Identity(
         dialect.engine(),
         mismatch.kind(),
         optimizer,
-        Trigger.of(roles, mismatch.isFailure()),
+        Trigger.of(features, mismatch.isFailure()),
         switches,
         errorOf(mismatch));
   }
@@ -78,35 +80,43 @@ public record Identity(
 
   /** The same across seeds and runs. */
   public String fingerprint() {
-    String essence =
-        error.orElse("")
+    String text =
+        symptom()
             + (isInternalError()
                 ? ""
                 : " "
                     + optimizer.orElse("")
                     + " "
-                    + Feature.names(trigger)
+                    + Feature.names(essence())
                     + String.join(" ", switches));
     try {
       return HexFormat.of()
-          .formatHex(
-              MessageDigest.getInstance("SHA-256")
-                  .digest(
-                      (engine + " " + (kind.isWrongResult() ? Kind.ROWS : kind) + " " + essence)
-                          .getBytes(UTF_8)))
+          .formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)))
           .substring(0, DIGITS);
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException(e);
     }
   }
 
+  /**
+   * Whether this is a known bug, perhaps reached another way. A failure is if it has all that the
+   * known one turns on; an error, which says more of itself, also if it turns on only a part of it.
+   */
+  public boolean isSpellingOf(Identity known) {
+    if (fingerprint().equals(known.fingerprint())) {
+      return true;
+    }
+    return kind.isFailure()
+        && symptom().equals(known.symptom())
+        && optimizer.equals(known.optimizer)
+        && switches.containsAll(known.switches)
+        && (has(known.essence()) || (error.isPresent() && known.has(essence())));
+  }
+
   /** Whether a mismatch in a case with these roles could be this bug. */
   public boolean covers(Mismatch mismatch, Set<Feature> roles) {
-    boolean alike =
-        kind == mismatch.kind() || (kind.isWrongResult() && mismatch.kind().isWrongResult());
-    return alike
-        && error.equals(errorOf(mismatch))
-        && (isInternalError() || roles.containsAll(trigger));
+    boolean alike = kind.isWrongResult() ? !mismatch.isFailure() : kind == mismatch.kind() && error.equals(errorOf(mismatch));
+ return alike && (isInternalError() || roles.containsAll(trigger));
   }
 
   /**
@@ -119,15 +129,33 @@ public record Identity(
             || optimizer.flatMap(dialect::settingFor).map(settings::contains).orElse(true));
   }
 
-  private static String spelling(Variant.Setting setting) {
-    return setting.name() + "=" + setting.value();
-  }
-
   private boolean isInternalError() {
     return error.filter(signature -> signature.startsWith(ServerError.INTERNAL)).isPresent();
   }
 
+  private String symptom() {
+    return engine + " " + (kind.isWrongResult() ? Kind.ROWS : kind) + " " + error.orElse("");
+  }
+
+  private Set<Feature> essence() {
+    return error.isPresent() ? Essence.ofError(trigger) : Essence.of(trigger);
+  }
+
+  private boolean has(Set<Feature> essence) {
+    return !essence.isEmpty() && Essence.representatives(trigger).containsAll(essence);
+  }
+
+  private static String spelling(Variant.Setting setting) {
+    return setting.name() + "=" + setting.value();
+  }
+
   private static Optional<String> errorOf(Mismatch mismatch) {
-    return mismatch.error().map(error -> error.isInternal() ? error.signature() : error.sqlState());
+    return mismatch.error().map(error -> error.isInternal() ? error.signature() : sortOf(error));
+  }
+
+  private static String sortOf(ServerError error) {
+    return UNDECODABLE.contains(error.sqlState())
+        ? UNDECODABLE.get(0)
+        : error.sqlState() + " " + error.masked().split(" ", 2)[0];
   }
 }

@@ -81,9 +81,7 @@ public final class Roles {
           Feature.COLLATE, Feature.COLLATION,
           Feature.ANY_SUBQUERY, Feature.IN_SUBQUERY,
           Feature.ANY_ARRAY, Feature.IN_LIST,
-          Feature.COPY, Feature.INSERT,
-          Feature.COALESCE, Feature.FUNCTION,
-          Feature.NULLIF, Feature.FUNCTION);
+          Feature.COALESCE, Feature.FUNCTION);
 
   private Roles() {}
 

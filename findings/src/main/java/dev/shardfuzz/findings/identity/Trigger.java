@@ -14,7 +14,6 @@ final class Trigger {
       EnumSet.of(
           Feature.INNER_JOIN,
           Feature.DERIVED_TABLE,
-          Feature.NO_FROM,
           Feature.CONSTANT_PREDICATE,
           Feature.FUNCTION,
           Feature.RETURNING,
@@ -85,9 +84,19 @@ final class Trigger {
 
   private Trigger() {}
 
-  static Set<Feature> of(Set<Feature> roles, boolean failure) {
+  /**
+   * @param features those of the minimal case
+   */
+  static Set<Feature> of(Set<Feature> features, boolean failure) {
+    Set<Feature> roles = Roles.of(features);
+    if (comparesOnlyACount(features)) {
+      roles.remove(Feature.CROSS_TYPE_COMPARISON);
+    }
     BinaryOperator<Set<Feature>> drop = failure ? Trigger::coarser : Trigger::without;
     Set<Feature> trigger = drop.apply(roles, SCAFFOLDING);
+    if (!roles.contains(Feature.REPLICATED)) {
+      trigger = drop.apply(trigger, Set.of(Feature.NO_FROM));
+    }
     if (roles.contains(Feature.MODIFYING_CTE)) {
       trigger = without(trigger, KINDS_OF_WRITE);
     }
@@ -95,6 +104,14 @@ final class Trigger {
       trigger = drop.apply(trigger, DISTRIBUTION_KEY);
     }
     return failure ? coarser(coarser(trigger, PATH_TO_A_FAILURE), COMPANIONS) : trigger;
+  }
+
+  /** A count is an int8, and a reduced case compares it with an int4. */
+  private static boolean comparesOnlyACount(Set<Feature> features) {
+    return features.contains(Feature.AGGREGATE)
+        && features.stream()
+            .filter(feature -> feature.group() == Feature.Group.TYPE)
+            .allMatch(Set.of(Feature.BOOL, Feature.INT4, Feature.INT8)::contains);
   }
 
   /** A run steers around whatever contains a crash's trigger, so that must stay telling. */

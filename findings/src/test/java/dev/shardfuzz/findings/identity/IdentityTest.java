@@ -9,6 +9,7 @@ import static dev.shardfuzz.model.Fixtures.lit;
 import static dev.shardfuzz.model.Fixtures.reading;
 import static dev.shardfuzz.model.Fixtures.scan;
 import static dev.shardfuzz.model.Fixtures.select;
+import static dev.shardfuzz.model.Fixtures.selfJoin;
 import static dev.shardfuzz.model.Fixtures.table;
 import static dev.shardfuzz.model.Fixtures.under;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -17,8 +18,8 @@ import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.dialects.Dialect;
 import dev.shardfuzz.model.dialects.Engine;
 import dev.shardfuzz.model.expressions.Expr;
+import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.model.print.Printer;
-import dev.shardfuzz.model.statements.From;
 import dev.shardfuzz.model.tables.Table;
 import dev.shardfuzz.model.types.Builtin;
 import dev.shardfuzz.model.types.KeyFunction;
@@ -28,6 +29,8 @@ import dev.shardfuzz.oracle.Outcome;
 import dev.shardfuzz.oracle.ServerError;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class IdentityTest {
@@ -61,16 +64,7 @@ class IdentityTest {
 
   @Test
   void theSameOperatorInAJoinIsAnotherBug() {
-    Case join =
-        reading(
-            select(
-                From.Join.on(
-                    From.Join.Kind.INNER,
-                    scan(1),
-                    new From.TableRef(2, 1),
-                    under(ABSOLUTE, col(1, 1), col(2, 1))),
-                lit(1)),
-            KEYED);
+    Case join = reading(selfJoin(ABSOLUTE), KEYED);
     assertThat(identity(join, LOST_ROW).fingerprint())
         .isNotEqualTo(identity(PRUNING, LOST_ROW).fingerprint());
   }
@@ -82,6 +76,44 @@ class IdentityTest {
         .isEqualTo(identity(PRUNING, error("XX000", "no relid 17")).fingerprint());
     assertThat(identity(other, error("42883", "no operator")).fingerprint())
         .isNotEqualTo(identity(PRUNING, error("42883", "no operator")).fingerprint());
+  }
+
+  @Test
+  void whatOnlyLeadsToTheFaultyPlanIsNotInTheFingerprint() {
+    assertThat(fingerprint(Feature.ALL_ARRAY, Feature.INDEX, Feature.INDEX_KEY_FILTER))
+        .isEqualTo(fingerprint(Feature.ALL_ARRAY, Feature.PRIMARY_KEY, Feature.UNION_ALL));
+    assertThat(fingerprint(Feature.LEFT_JOIN, Feature.GROUP_BY))
+        .isEqualTo(fingerprint(Feature.FULL_JOIN, Feature.DISTINCT, Feature.LOCAL_TABLE));
+  }
+
+  @Test
+  void aSecondRareRoleOrTheOnlyOtherOneMakesAnotherBug() {
+    assertThat(
+            Stream.of(
+                fingerprint(Feature.GROUPING_SETS),
+                fingerprint(Feature.GROUPING_SETS, Feature.WINDOW),
+                fingerprint(Feature.GROUPING_SETS, Feature.DISTINCT_AGGREGATE),
+                fingerprint(Feature.IN_SUBQUERY, Feature.REPLICATED),
+                fingerprint(Feature.IN_SUBQUERY, Feature.NOT_NULL)))
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aFailureThatHasAllOfAKnownOneIsThatOneButAWrongResultIsNot() {
+    Set<Feature> known = Set.of(Feature.LATERAL);
+    Set<Feature> more = Set.of(Feature.LATERAL, Feature.WINDOW);
+    assertThat(identity(Kind.CRASH, more).isSpellingOf(identity(Kind.CRASH, known))).isTrue();
+    assertThat(identity(Kind.CRASH, known).isSpellingOf(identity(Kind.CRASH, more))).isFalse();
+    assertThat(identity(Kind.ROWS, more).isSpellingOf(identity(Kind.ROWS, known))).isFalse();
+  }
+
+  @Test
+  void errorsWithOneCodeDifferByTheirFirstWord() {
+    assertThat(identity(PRUNING, error("42883", "operator does not exist: a = b")).fingerprint())
+        .isEqualTo(
+            identity(PRUNING, error("42883", "operator does not exist: c < d")).fingerprint())
+        .isNotEqualTo(
+            identity(PRUNING, error("42883", "function f(a) does not exist")).fingerprint());
   }
 
   @Test
@@ -112,6 +144,14 @@ class IdentityTest {
 
   private static Identity identity(Case minimal, Mismatch mismatch) {
     return Identity.of(minimal, mismatch, Optional.empty(), CITUS);
+  }
+
+  private static Identity identity(Kind kind, Set<Feature> trigger) {
+    return new Identity(Engine.CITUS, kind, Optional.empty(), trigger, List.of(), Optional.empty());
+  }
+
+  private static String fingerprint(Feature... trigger) {
+    return identity(Kind.ROWS, Set.of(trigger)).fingerprint();
   }
 
   private static Mismatch error(String state, String message) {

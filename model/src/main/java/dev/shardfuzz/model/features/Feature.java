@@ -274,14 +274,6 @@ public enum Feature {
     return phrase;
   }
 
-  /** Whether it comes from the tables that a statement touches, more than from the statement. */
-  public boolean describesTables() {
-    return group == TYPE
-        || group == FAMILY
-        || group == TABLE
-        || (group == ROLE && name().contains("_KEY_"));
-  }
-
   /** The first PostgreSQL that has it, as {@code server_version_num / 100}. */
   public int since() {
     return since;

@@ -6,9 +6,6 @@ import dev.shardfuzz.findings.Finding;
 import dev.shardfuzz.findings.RunDirectory;
 import dev.shardfuzz.findings.Summary;
 import dev.shardfuzz.generator.CaseGenerator;
-import dev.shardfuzz.model.Case;
-import dev.shardfuzz.model.features.Feature;
-import dev.shardfuzz.model.statements.Step;
 import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.runners.servers.Broken;
 import dev.shardfuzz.runners.servers.Server;
@@ -22,11 +19,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -68,7 +63,7 @@ public final class Campaign {
   private final AtomicLong triageNanos = new AtomicLong();
   private final AtomicInteger inTriage = new AtomicInteger();
   private final AtomicInteger barren = new AtomicInteger();
-  private final Set<Case> retried = ConcurrentHashMap.newKeySet();
+
   private final List<Workspace> workspaces = new CopyOnWriteArrayList<>();
   private volatile boolean interrupted;
 
@@ -94,7 +89,7 @@ public final class Campaign {
             plan.replayLine(),
             this::seconds,
             this::isOverdue,
-            gate::report);
+            this::reportCrash);
     this.backlog = new Backlog(ledger);
     this.tally = new Tally(target.dialect());
     this.steering = new Steering(plan.seed());
@@ -133,7 +128,7 @@ public final class Campaign {
     return summary();
   }
 
-  /** Ends the run soon, with all that it has found. Any thread may call it. */
+  /** Ends the run within seconds, with all that it has found. Any thread may call it. */
   public void interrupt() {
     interrupted = true;
     workspaces.forEach(Workspace::cancel);
@@ -175,14 +170,8 @@ public final class Campaign {
     }
   }
 
-  /** A run of so many cases skips only what would crash the server again. */
-  boolean admits(Step step, Set<Feature> features) {
-    boolean steered =
-        plan.cases().isEmpty()
-            && step.writtenTable().isEmpty()
-            && !features.contains(Feature.TRANSACTION);
-    return !context.ledger().endangers(step, features)
-        && (!steered || steering.admits(features, context.ledger().commonToCrashes()));
+  boolean isTimed() {
+    return plan.cases().isEmpty();
   }
 
   boolean isInterrupted() {
@@ -214,15 +203,6 @@ public final class Campaign {
         : Optional.empty();
   }
 
-  /** Puts a suspect whose triage an outage cut off back in line, but not for ever. */
-  void retry(Suspect suspect) {
-    if (retried.add(suspect.reproducer())) {
-      backlog.add(suspect);
-    } else {
-      backlog.drop();
-    }
-  }
-
   /** Work that keeps one job busy; or all of them, if it needs the server for itself. */
   void timeTriage(boolean alone, Runnable work) {
     long start = System.nanoTime();
@@ -238,6 +218,13 @@ public final class Campaign {
   void countBarren() {
     if (barren.incrementAndGet() >= BARREN && summary().cases() == 0) {
       throw new BadInput("--only and --without leave nothing to generate");
+    }
+  }
+
+  /** A session that an interruption has closed says nothing of the server. */
+  private void reportCrash(Suspect crash) {
+    if (!interrupted) {
+      gate.report(crash);
     }
   }
 

@@ -2,44 +2,33 @@ package dev.shardfuzz.runners.campaign;
 
 import dev.shardfuzz.findings.Summary;
 import dev.shardfuzz.model.Case;
-import dev.shardfuzz.model.Lists;
-import dev.shardfuzz.model.features.Feature;
-import dev.shardfuzz.model.statements.Step;
-import dev.shardfuzz.oracle.Bench;
-import dev.shardfuzz.oracle.Check;
 import dev.shardfuzz.oracle.Kind;
-import dev.shardfuzz.oracle.Mismatch;
-import dev.shardfuzz.oracle.Outcome;
+import dev.shardfuzz.runners.servers.Broken;
 import dev.shardfuzz.runners.servers.Workspace;
-import dev.shardfuzz.runners.triage.Plans;
 import dev.shardfuzz.runners.triage.Suspect;
 import dev.shardfuzz.runners.triage.Triage;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
 
 /**
  * One thread of a campaign: it runs cases, and reduces suspects while triage is within its share of
  * the time.
  */
 final class Job {
-  /** One read in this many also has its plan recorded. */
-  private static final int EXPLAINED = 12;
-
   /** Dropped tables leave dead catalog rows, which not every engine vacuums. */
   private static final Duration DATABASE_LIFE = Duration.ofMinutes(3);
+
+  /** How often an outage may cut short the examination of one suspect. */
+  private static final int SETBACKS = 4;
 
   private final Campaign campaign;
   private final Workspace workspace;
   private final Gate gate;
-
   private Instant renewed = Instant.now();
   private int outagesSeen;
-  private long reads;
 
   Job(Campaign campaign, Workspace workspace) {
     this.campaign = campaign;
@@ -48,6 +37,18 @@ final class Job {
   }
 
   void run() {
+    try {
+      work();
+    } finally {
+      // No crash goes unreported, for want of time or because the server never came back.
+      gate.investigate(suspects -> triageOf(suspects.get(0)).keepAsFlaky());
+      for (Suspect crash : campaign.backlog.pollCrashes()) {
+        giveUp(triageOf(crash));
+      }
+    }
+  }
+
+  private void work() {
     while (!campaign.isStopping()) {
       Optional<Suspect> suspect = campaign.nextSuspect();
       OptionalLong index = suspect.isPresent() ? OptionalLong.empty() : campaign.nextIndex();
@@ -95,77 +96,10 @@ final class Job {
       campaign.countBarren();
       return;
     }
-    Watch watch = new Watch(index);
+    Watch watch = new Watch(campaign, workspace, index);
     workspace.bench().run(whole, watch);
     campaign.tally.countCase();
-    campaign.timeTriage(false, () -> watch.suspects.forEach(this::sort));
-  }
-
-  /** Steers and counts the steps of one case, and collects its suspects. */
-  private final class Watch implements Bench.Observer {
-    private final long index;
-    private final List<Suspect> suspects = new ArrayList<>();
-    private long stepStarted;
-
-    Watch(long index) {
-      this.index = index;
-    }
-
-    @Override
-    public boolean admits(Step step, Set<Feature> features) {
-      if (campaign.isStopping() || !campaign.generator.selection().allows(features)) {
-        return false;
-      }
-      boolean admitted = campaign.admits(step, features);
-      if (!admitted) {
-        campaign.tally.countSkipped();
-      }
-      stepStarted = System.nanoTime();
-      return admitted;
-    }
-
-    @Override
-    public void saw(Check check) {
-      if (campaign.isInterrupted()) {
-        return;
-      }
-      campaign.tally.count(check);
-      if (!check.isSetup()) {
-        campaign.steering.ran(check.features(), Duration.ofNanos(System.nanoTime() - stepStarted));
-      }
-      Optional<Mismatch> mismatch = check.verdict().difference();
-      mismatch.ifPresent(
-          seen -> suspects.add(new Suspect(index, check.reproducer(), seen, check.features())));
-      samplePlan(check, index);
-    }
-  }
-
-  /** Only outside transactions, which a failed {@code EXPLAIN} would end. */
-  private void samplePlan(Check check, long index) {
-    if (check.verdict().succeeded()
-        && Lists.last(check.reproducer().steps()) instanceof Step.Run run
-        && run.writtenTable().isEmpty()
-        && reads++ % EXPLAINED == 0) {
-      List<String> plan =
-          Plans.of(
-              run,
-              check.reproducer(),
-              workspace.sides().targetPrinter(),
-              workspace.sides().target());
-      if (workspace.isDisconnected()) {
-        gate.report(
-            new Suspect(
-                index,
-                check.reproducer(),
-                new Mismatch(
-                    Kind.CRASH, "EXPLAIN", Outcome.Rows.NONE, new Outcome.Lost("during EXPLAIN")),
-                check.features()));
-      } else if (!plan.isEmpty()
-          && campaign.tally.countPlan(
-              Plans.shape(plan), campaign.context.target().driver().traits(plan))) {
-        campaign.steering.foundNovelty(check.features());
-      }
-    }
+    campaign.timeTriage(false, () -> watch.suspects().forEach(this::sort));
   }
 
   private void sort(Suspect suspect) {
@@ -174,9 +108,7 @@ final class Job {
       return;
     }
     try {
-      if (workspace.isDisconnected()
-          || campaign.isStopping()
-          || !new Triage(campaign.context, workspace, suspect).recognize()) {
+      if (workspace.isDisconnected() || campaign.isStopping() || !triageOf(suspect).recognize()) {
         campaign.backlog.add(suspect);
         campaign.steering.foundNovelty(suspect.features());
       } else {
@@ -188,40 +120,54 @@ final class Job {
   }
 
   private void examine(Suspect suspect) {
-    refresh();
-    Triage triage = new Triage(campaign.context, workspace, suspect);
+    Triage triage = triageOf(suspect);
     try {
+      refresh();
       Triage.Result result = triage.examine();
-      // Around an outage, statements fail for no fault of their own.
-      boolean excused =
-          campaign.isInterrupted() || (outagesSeen > 0 && suspect.mismatch().kind() == Kind.ERROR);
-      if (result == Triage.Result.NOT_REPEATED && !excused) {
+      if (result == Triage.Result.NOT_REPEATED && !isExcused(suspect)) {
         triage.keepAsFlaky();
       } else if (result != Triage.Result.SETTLED) {
         campaign.backlog.drop();
       }
     } catch (Triage.Outage outage) {
-      campaign.retry(suspect);
+      if (suspect.setbacks() < SETBACKS && !campaign.isStopping()) {
+        campaign.backlog.add(triage.remainder());
+      } else {
+        giveUp(triage);
+      }
+    } catch (Broken e) {
+      giveUp(triage);
+      throw e;
+    }
+  }
+
+  /** Around an outage, statements fail and wait for no fault of their own. */
+  private boolean isExcused(Suspect suspect) {
+    Kind kind = suspect.mismatch().kind();
+    return campaign.isInterrupted()
+        || ((kind == Kind.ERROR || kind == Kind.HANG) && gate.wasDownAround(suspect.seen()));
+  }
+
+  private void giveUp(Triage triage) {
+    if (!triage.keepUnfinished()) {
+      campaign.backlog.drop();
     }
   }
 
   private void investigate(List<Suspect> suspects) {
-    if (campaign.isInterrupted()) {
-      return;
-    }
     Optional<Suspect> guilty = Optional.empty();
     try {
-      refresh();
-      guilty =
-          suspects.stream()
-              .flatMap(
-                  suspect -> new Triage(campaign.context, workspace, suspect).confirm().stream())
-              .findFirst();
+      for (int i = 0; i < suspects.size() && guilty.isEmpty() && !campaign.isInterrupted(); i++) {
+        refresh();
+        guilty = triageOf(suspects.get(i)).confirm();
+      }
     } finally {
       // Also if the server never comes back.
-      guilty.ifPresentOrElse(
-          campaign.backlog::add,
-          () -> new Triage(campaign.context, workspace, suspects.get(0)).keepAsFlaky());
+      guilty.ifPresentOrElse(campaign.backlog::add, () -> triageOf(suspects.get(0)).keepAsFlaky());
     }
+  }
+
+  private Triage triageOf(Suspect suspect) {
+    return new Triage(campaign.context, workspace, suspect);
   }
 }

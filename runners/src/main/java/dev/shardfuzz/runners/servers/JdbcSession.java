@@ -8,6 +8,7 @@ import dev.shardfuzz.oracle.ServerError;
 import dev.shardfuzz.oracle.Session;
 import java.io.IOException;
 import java.io.StringReader;
+import java.net.SocketTimeoutException;
 import java.net.UnknownHostException;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -87,6 +88,32 @@ public final class JdbcSession implements Session, AutoCloseable {
     return rows(sql).get(0).get(0);
   }
 
+  /** After that long without an answer, a statement has timed out and the session is closed. */
+  void giveUpAfter(Duration silence) {
+    try {
+      connection.setNetworkTimeout(Runnable::run, (int) silence.toMillis());
+    } catch (SQLException e) {
+      // The connection is gone, as the next statement will tell.
+    }
+  }
+
+  boolean isClosed() {
+    try {
+      return connection.isClosed();
+    } catch (SQLException e) {
+      return true;
+    }
+  }
+
+  /** Closes the socket under whatever waits on it. Any thread may call it. */
+  void abort() {
+    try {
+      connection.abort(Runnable::run);
+    } catch (SQLException e) {
+      // It was closed already.
+    }
+  }
+
   /** Asks the server to end the running statement. Any thread may call it. */
   void cancel() {
     try {
@@ -113,6 +140,10 @@ public final class JdbcSession implements Session, AutoCloseable {
       }
       try (ResultSet result = statement.getResultSet()) {
         return read(result.unwrap(PgResultSet.class));
+      } catch (ArrayIndexOutOfBoundsException e) {
+        // The driver trusts a result's description; psql calls this an unexpected field count.
+        return new Outcome.Failed(
+            new ServerError("08P01", "a row has fewer fields than its result has columns", ""));
       }
     }
   }
@@ -157,7 +188,9 @@ public final class JdbcSession implements Session, AutoCloseable {
     ServerErrorMessage report =
         e instanceof PSQLException reported ? reported.getServerErrorMessage() : null;
     if (report == null) {
-      return new Outcome.Lost(String.valueOf(e.getMessage()));
+      return e.getCause() instanceof SocketTimeoutException
+          ? new Outcome.TimedOut()
+          : new Outcome.Lost(String.valueOf(e.getMessage()));
     }
     String state = String.valueOf(report.getSQLState());
     String detail =

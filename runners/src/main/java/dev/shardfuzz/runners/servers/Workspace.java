@@ -9,15 +9,19 @@ import dev.shardfuzz.oracle.Session;
 import dev.shardfuzz.oracle.Sides;
 import dev.shardfuzz.oracle.Verdict;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 
 /** A database on each side, with a session to each. One thread uses it. */
 public final class Workspace implements AutoCloseable {
-  /** Far above what any generated statement needs, even one that repartitions on a busy machine. */
-  public static final Duration TARGET_LIMIT = Duration.ofSeconds(20);
+  public static final Duration TARGET_LIMIT = Limits.GENERATED.target();
 
-  /** What takes the reference longer than this says nothing about a slow target. */
-  private static final Duration REFERENCE_LIMIT = Duration.ofSeconds(2);
+  /** How long after its limit, or after a cancel, a statement may take to end. */
+  private static final Duration GRACE = Duration.ofSeconds(10);
+
+  private static final Duration CANCEL_GRACE = Duration.ofSeconds(3);
 
   /** A database that cannot be reached this often in a row will not get better. */
   private static final int SETBACKS = 5;
@@ -32,20 +36,29 @@ public final class Workspace implements AutoCloseable {
     final Duration limit;
     String name;
     volatile JdbcSession session;
+    volatile boolean abandoned;
     Optional<Outcome> loss = Optional.empty();
 
     Database(Server server, Duration limit) {
       this.server = server;
       this.limit = limit;
       this.name = server.createDatabase(limit);
-      this.session = server.open(name);
+      this.session = open();
     }
 
     /** After a loss nothing more is sent, since what the session held is gone. */
     @Override
     public Outcome execute(String sql) {
-      Outcome outcome = loss.orElseGet(() -> session.execute(sql));
-      loss = Optional.of(outcome).filter(Outcome.Lost.class::isInstance);
+      if (loss.isPresent()) {
+        return loss.get();
+      }
+      Outcome outcome = session.execute(sql);
+      if (outcome instanceof Outcome.Lost) {
+        loss = Optional.of(outcome);
+      } else if (outcome instanceof Outcome.TimedOut && session.isClosed()) {
+        loss = Optional.of(outcome);
+        // TERMINATE
+      }
       return outcome;
     }
 
@@ -71,15 +84,35 @@ public final class Workspace implements AutoCloseable {
         server.dropDatabase(name);
         name = server.createDatabase(limit);
       }
-      session = server.open(name);
+      session = open();
       loss = Optional.empty();
+    }
+
+    private JdbcSession open() {
+      JdbcSession opened = server.open(name);
+      opened.giveUpAfter(limit.plus(GRACE));
+      return opened;
+    }
+
+    void abandon() {
+      abandoned = true;
+      // ABANDON
+      session.abort();
+    }
+
+    boolean wasCutOff() {
+      return loss.filter(Outcome.TimedOut.class::isInstance).isPresent();
     }
   }
 
   /** {@code dialect} is the one that cases were made for. */
   public Workspace(Server target, Server reference, Dialect dialect) {
-    this.target = new Database(target, TARGET_LIMIT);
-    this.reference = new Database(reference, REFERENCE_LIMIT);
+    this(target, reference, dialect, Limits.GENERATED);
+  }
+
+  public Workspace(Server target, Server reference, Dialect dialect, Limits limits) {
+    this.target = new Database(target, limits.target());
+    this.reference = new Database(reference, limits.reference());
     this.sides = new Sides(dialect, this.target, this.reference);
     this.bench = new Bench(sides);
   }
@@ -107,6 +140,14 @@ public final class Workspace implements AutoCloseable {
     return target.loss.isPresent() || reference.loss.isPresent();
   }
 
+  /**
+   * Whether a session was ended because its statement ignored its time limit; the server is still
+   * up.
+   */
+  public boolean wasCutOff() {
+    return target.wasCutOff() || reference.wasCutOff();
+  }
+
   /** Waits for both servers, and opens new sessions. */
   public void reconnect() {
     restart(false);
@@ -122,10 +163,19 @@ public final class Workspace implements AutoCloseable {
     restart(!target.server.driver().keepsDatabasesThroughCrashes());
   }
 
-  /** Ends the statements that are running. Any thread may call it. */
+  /**
+   * Cancels the statements that are running, and a little later gives up the sessions and the wait
+   * for a server that is down. Any thread may call it, and it does not block.
+   */
   public void cancel() {
-    target.session.cancel();
-    reference.session.cancel();
+    for (Database side : List.of(target, reference)) {
+      Thread canceller = new Thread(side.session::cancel);
+      canceller.setDaemon(true);
+      canceller.start();
+      CompletableFuture.delayedExecutor(
+              CANCEL_GRACE.toMillis(), TimeUnit.MILLISECONDS, Runnable::run)
+          .execute(side::abandon);
+    }
   }
 
   /** The servers drop the databases. */
@@ -136,6 +186,9 @@ public final class Workspace implements AutoCloseable {
   }
 
   private void restart(boolean anew) {
+    if (target.abandoned) {
+      throw new Broken("interrupted");
+    }
     bench.forget();
     // Another job may have lost its session, and this one not know yet.
     target.server.awaitRecovery();

@@ -68,6 +68,15 @@ public final class Backlog {
     return unfamiliar.map(Waiting::suspect);
   }
 
+  /** Takes out the crashes, each of which has shown again when run alone. */
+  public synchronized List<Suspect> pollCrashes() {
+    sort();
+    List<Waiting> crashes =
+        Lists.filter(waiting, each -> each.suspect().mismatch().kind() == Kind.CRASH);
+    waiting.removeAll(crashes);
+    return Lists.map(crashes, Waiting::suspect);
+  }
+
   public synchronized boolean holds(Kind kind) {
     return waiting.stream().anyMatch(each -> each.suspect().mismatch().kind() == kind);
   }
@@ -93,13 +102,14 @@ public final class Backlog {
     waiting.removeIf(
         each -> {
           Mismatch mismatch = each.suspect().mismatch();
-          List<Ledger.Bug> covering = ledger.covering(mismatch, each.roles(), each.settings());
+          List<Bug.Spelling> covering = ledger.covering(mismatch, each.roles(), each.settings());
           if (mismatch.isFailure() && !covering.isEmpty()) {
-            ledger.hit(covering.get(0));
+            ledger.hit(covering.get(0).bug());
             return true;
           }
           double familiarity =
-              Math.log(1.0 + covering.stream().mapToDouble(bug -> 5.0 + bug.hits()).sum());
+              Math.log(
+                  1.0 + covering.stream().mapToDouble(known -> 5.0 + known.bug().hits()).sum());
           scores.put(
               each,
               familiarity

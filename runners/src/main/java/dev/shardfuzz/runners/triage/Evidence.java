@@ -16,6 +16,7 @@ import dev.shardfuzz.oracle.Outcome;
 import dev.shardfuzz.oracle.Session;
 import dev.shardfuzz.oracle.Verdict;
 import dev.shardfuzz.runners.servers.Driver;
+import dev.shardfuzz.runners.servers.Limits;
 import dev.shardfuzz.runners.servers.Workspace;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,6 +47,12 @@ final class Evidence {
           "group_by_reordering",
           "distinct_reordering",
           "self_join_elimination");
+
+  /**
+   * Its own choice; nested loops alone; and hash joins alone, which cannot stop early for a limit.
+   */
+  private static final List<List<String>> POOR_PLANS =
+      List.of(List.of(), List.of("hashjoin", "mergejoin"), List.of("nestloop", "mergejoin"));
 
   private final Workspace workspace;
   private final Case minimal;
@@ -126,11 +133,7 @@ final class Evidence {
     Outcome usual = onReference(step, List.of());
     boolean wavers =
         OTHER_PLANS.stream()
-            .anyMatch(
-                method ->
-                    differ(
-                        usual,
-                        onReference(step, List.of("SET LOCAL enable_" + method + " = off"))));
+            .anyMatch(method -> differ(usual, onReference(step, List.of(without(method)))));
     if (wavers) {
       return Finding.Side.REFERENCE;
     }
@@ -140,13 +143,26 @@ final class Evidence {
         : Finding.Side.TARGET;
   }
 
-  /** Slow is not hung: the reference must need less than a hundredth of the target's limit. */
+  /**
+   * Slow is not hung: whatever its plan, the reference must need less than a hundredth of the
+   * target's limit.
+   */
   boolean isQuickOnReference() {
     String limit =
-        "SET LOCAL statement_timeout = " + Workspace.TARGET_LIMIT.dividedBy(100).toMillis();
-    return probe
-        .filter(step -> onReference(step, List.of(limit)) instanceof Outcome.TimedOut)
-        .isEmpty();
+        "SET LOCAL statement_timeout = " + Limits.GENERATED.target().dividedBy(100).toMillis();
+    return probe.stream()
+        .flatMap(
+            step ->
+                POOR_PLANS.stream()
+                    .map(
+                        off ->
+                            onReference(
+                                step, Lists.append(Lists.map(off, Evidence::without), limit))))
+        .noneMatch(Outcome.TimedOut.class::isInstance);
+  }
+
+  private static String without(String method) {
+    return "SET LOCAL enable_" + method + " = off";
   }
 
   private Outcome onReference(Step step, List<String> settings) {

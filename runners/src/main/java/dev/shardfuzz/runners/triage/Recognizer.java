@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** Tells whether a mismatch is a bug that the run already knows, without reducing it. */
+/** Tells whether a mismatch is a bug that the run already knows, without reducing it to the end. */
 final class Recognizer {
   /** How many known bugs are tried on one mismatch. */
   private static final int TRIED = 4;
@@ -35,23 +35,23 @@ final class Recognizer {
    * The known bug that is the whole story. A failure has no second bug behind it. For a wrong
    * result antidotes are added up, since one statement can hold several known bugs.
    */
-  Optional<Ledger.Bug> explain(Case reproducer, Mismatch mismatch) {
-    List<Ledger.Bug> covering = covering(reproducer, mismatch);
+  Optional<Bug> explain(Case reproducer, Mismatch mismatch) {
+    List<Bug.Spelling> covering = covering(reproducer, mismatch);
     if (mismatch.isFailure()) {
-      return covering.stream().findFirst();
+      return covering.stream().findFirst().map(Bug.Spelling::bug);
     }
     Case treated = reproducer;
     int tried = 0;
-    for (Ledger.Bug bug : covering) {
+    for (Bug.Spelling known : covering) {
       Optional<Case> antidote =
           tried < TRIED
-              ? Antidote.apply(bug.identity().trigger(), treated, dialect)
+              ? Antidote.apply(known.identity().trigger(), treated, dialect)
               : Optional.empty();
       if (antidote.isPresent()) {
         treated = antidote.get();
         tried++;
         if (trial.apply(treated).filter(Verdict.Agree.class::isInstance).isPresent()) {
-          return Optional.of(bug);
+          return Optional.of(known.bug());
         }
       }
     }
@@ -59,20 +59,22 @@ final class Recognizer {
   }
 
   /**
-   * A known bug whose trigger has all that is left of a reduced statement, so that only the tables
-   * could differ.
+   * A known bug whose trigger has all that is left of a reduced statement and its layouts, so that
+   * only types and rows could differ.
    */
-  Optional<Ledger.Bug> byStatement(Case reduced, Mismatch mismatch) {
+  Optional<Bug> byOutline(Case reduced, Mismatch mismatch) {
     Set<Feature> left =
         Identity.of(reduced, mismatch, Optional.empty(), dialect).trigger().stream()
-            .filter(role -> !role.describesTables())
+            .filter(
+                role -> role.group() != Feature.Group.TYPE && role.group() != Feature.Group.FAMILY)
             .collect(Collectors.toSet());
     return covering(reduced, mismatch).stream()
-        .filter(bug -> bug.identity().trigger().containsAll(left))
-        .findFirst();
+        .filter(known -> known.identity().trigger().containsAll(left))
+        .findFirst()
+        .map(Bug.Spelling::bug);
   }
 
-  List<Ledger.Bug> covering(Case reproducer, Mismatch mismatch) {
+  List<Bug.Spelling> covering(Case reproducer, Mismatch mismatch) {
     return ledger.covering(
         mismatch,
         Roles.of(Roles.featuresOf(reproducer, dialect)),

@@ -17,6 +17,7 @@ import dev.shardfuzz.model.statements.Variant;
 import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.oracle.Mismatch;
 import dev.shardfuzz.oracle.Scripts;
+import dev.shardfuzz.runners.servers.Limits;
 import dev.shardfuzz.runners.servers.Workspace;
 import java.util.List;
 import java.util.Optional;
@@ -55,9 +56,7 @@ final class Reporter {
   void report(List<Case> stages) {
     Case minimal = stages.get(0);
     Identity identity = identify(minimal);
-    Optional<Ledger.Bug> same = context.ledger().byIdentity(identity).filter(Ledger.Bug::isSettled);
-    if (same.isPresent()) {
-      context.ledger().hit(same.get());
+    if (context.ledger().hit(identity)) {
       return;
     }
     if (trials.isAlone()) {
@@ -81,7 +80,10 @@ final class Reporter {
     Identity identity = Identity.ofUnrepeated(mismatch, dialect.engine());
     store(
         identity,
-        Title.of(identity, mismatch) + " that did not repeat",
+        Title.of(identity, mismatch)
+            + (mismatch.kind() == Kind.CRASH
+                ? " that no statement repeats"
+                : " that did not repeat"),
         new Confirmation(
             suspect.reproducer(),
             mismatch,
@@ -89,6 +91,22 @@ final class Reporter {
             0,
             attempts(mismatch)),
         Optional.empty());
+  }
+
+  /**
+   * Keeps a suspect that has shown again, but whose scripts there was no time to run. It needs no
+   * server.
+   */
+  void reportUnfinished(Suspect rest) {
+    Mismatch mismatch = rest.mismatch();
+    Identity identity = identify(rest.reproducer(), mismatch, Optional.empty());
+    if (!context.ledger().hit(identity)) {
+      store(
+          identity,
+          Title.of(identity, mismatch),
+          new Confirmation(rest.reproducer(), mismatch, scripts(rest.reproducer(), mismatch), 1, 1),
+          Optional.empty());
+    }
   }
 
   private Identity identify(Case minimal) {
@@ -99,6 +117,10 @@ final class Reporter {
             .driver()
             .optimizer(new Evidence(workspace, minimal, mismatch).targetPlan());
     trials.survive(minimal, Optional.empty());
+    return identify(minimal, mismatch, planned);
+  }
+
+  private Identity identify(Case minimal, Mismatch mismatch, Optional<String> planned) {
     return Identity.of(
         minimal,
         mismatch,
@@ -130,7 +152,7 @@ final class Reporter {
     Script target = scripts.target();
     List<String> setup =
         Lists.append(
-            target.setup(), "SET statement_timeout = " + Workspace.TARGET_LIMIT.toMillis());
+            target.setup(), "SET statement_timeout = " + Limits.GENERATED.target().toMillis());
     return new Scripts(new Script(setup, target.probe(), target.ordered()), scripts.reference());
   }
 

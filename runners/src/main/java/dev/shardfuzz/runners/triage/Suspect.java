@@ -4,11 +4,28 @@ import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.oracle.Mismatch;
+import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 
-/** A mismatch that is not explained yet, and the index of the case that it came from. */
-public record Suspect(long index, Case reproducer, Mismatch mismatch, Set<Feature> features) {
+/**
+ * A mismatch that is not explained yet.
+ *
+ * @param index that of the case that it came from
+ * @param setbacks how often an outage has cut its examination short
+ */
+public record Suspect(
+    long index,
+    Case reproducer,
+    Mismatch mismatch,
+    Set<Feature> features,
+    Instant seen,
+    int setbacks) {
+  /** One that has just been seen. */
+  public Suspect(long index, Case reproducer, Mismatch mismatch, Set<Feature> features) {
+    this(index, reproducer, mismatch, features, Instant.now(), 0);
+  }
+
   /** The reproducer without its history and its transaction. */
   Case probeAlone() {
     return reproducer.withSteps(

@@ -14,16 +14,12 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import java.util.function.LongFunction;
+import java.util.function.Predicate;
 
 /** Takes one suspect to a hit on a known bug, or to a confirmed, reduced and written finding. */
 public final class Triage {
-  private static final Duration BUDGET = Duration.ofSeconds(25);
-
-  /**
-   * Each candidate that still crashes costs a recovery, but a trigger left too narrow lets the
-   * crash come back.
-   */
-  private static final Duration CRASH_BUDGET = Duration.ofSeconds(60);
+  /** Most take a few seconds. A case that is left half reduced may get a fingerprint of its own. */
+  private static final Duration BUDGET = Duration.ofSeconds(90);
 
   /** What a triage needs of its run. */
   public record Context(
@@ -44,7 +40,7 @@ public final class Triage {
     UNDECIDED
   }
 
-  /** The server went down while others were using it, so the culprit is not known yet. */
+  /** The server went down, and not provably because of this suspect. */
   public static final class Outage extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -60,6 +56,7 @@ public final class Triage {
   private final Recognizer recognizer;
   private final Reporter reporter;
   private final Instant started = Instant.now();
+  private Optional<Case> smallest = Optional.empty();
 
   public Triage(Context context, Workspace workspace, Suspect suspect) {
     this.context = context;
@@ -72,8 +69,10 @@ public final class Triage {
 
   /** Counts a hit and gives true if the suspect is a known bug. Costs a statement or two. */
   public boolean recognize() {
-    Optional<Ledger.Bug> bug =
-        recognizer.covering(suspect.probeAlone(), suspect.mismatch()).stream().findFirst();
+    Optional<Bug> bug =
+        recognizer.covering(suspect.probeAlone(), suspect.mismatch()).stream()
+            .findFirst()
+            .map(Bug.Spelling::bug);
     return hit(
         bug.isEmpty() || suspect.mismatch().isFailure()
             ? bug
@@ -86,7 +85,26 @@ public final class Triage {
   }
 
   public Result examine() {
-    return trials.confirmed().map(this::examine).orElse(Result.NOT_REPEATED);
+    if (suspect.mismatch().kind() == Kind.HANG
+        && !new Evidence(workspace, suspect.reproducer(), suspect.mismatch())
+            .isQuickOnReference()) {
+      return Result.UNDECIDED;
+    }
+    smallest = trials.confirmed();
+    return smallest.map(this::examine).orElse(Result.NOT_REPEATED);
+  }
+
+  /** What to go on with after an {@link Outage}. */
+  public Suspect remainder() {
+    Suspect rest =
+        smallest.map(found -> trials.asSuspect(found, trials.mismatchOf(found))).orElse(suspect);
+    return new Suspect(
+        rest.index(),
+        rest.reproducer(),
+        rest.mismatch(),
+        rest.features(),
+        suspect.seen(),
+        suspect.setbacks() + 1);
   }
 
   /** Keeps a suspect that never showed again, as it was seen. */
@@ -94,48 +112,79 @@ public final class Triage {
     reporter.reportUnrepeated();
   }
 
-  private Result examine(Case start) {
-    if (suspect.mismatch().kind() == Kind.HANG
-        && !new Evidence(workspace, start, trials.mismatchOf(start)).isQuickOnReference()) {
-      return Result.UNDECIDED;
+  /**
+   * Keeps, as far as it is reduced, a suspect that has shown again and is like nothing known. It
+   * needs no server. Gives false for any other.
+   */
+  public boolean keepUnfinished() {
+    boolean confirmed = trials.isAlone() || smallest.isPresent();
+    Suspect rest = remainder();
+    if (!confirmed || !recognizer.covering(rest.reproducer(), rest.mismatch()).isEmpty()) {
+      return false;
     }
+    reporter.reportUnfinished(rest);
+    return true;
+  }
+
+  private Result examine(Case start) {
     if (hit(explain(start))) {
       return Result.SETTLED;
     }
-    Reducer reducer =
-        new Reducer(start, context.target().dialect(), this::stillFails, this::hasTime);
-    Case reduced = reducer.reduceSteps();
-    if (hit(recognizer.byStatement(reduced, trials.mismatchOf(reduced)))) {
+    Reducer reducer = reducer(start, candidate -> true);
+    Case outline = reducer.reduceOutline();
+    if (hit(recognizer.byOutline(outline, trials.mismatchOf(outline)))) {
       return Result.SETTLED;
     }
-    Case minimal = reducer.reduce();
+    Case minimal = steady(reducer.reduce(), start);
     // Half reduced, a known bug would get a new fingerprint.
     if (!hasTime() && !recognizer.covering(minimal, trials.mismatchOf(minimal)).isEmpty()) {
       return Result.UNDECIDED;
     }
-    reporter.report(List.of(minimal, reduced, start));
+    reporter.report(List.of(minimal, outline, start));
     return Result.SETTLED;
+  }
+
+  /**
+   * A candidate may have failed by luck: by the order in which nodes answered or, for a crash,
+   * because something else took the server down just then. Then each must fail every time.
+   */
+  private Case steady(Case minimal, Case start) {
+    if (!hasTime() || trials.showsSteadily(minimal) || !trials.showsSteadily(start)) {
+      return minimal;
+    }
+    return reducer(start, trials::showsSteadily).reduce();
+  }
+
+  private Reducer reducer(Case start, Predicate<Case> further) {
+    return new Reducer(
+        start,
+        context.target().dialect(),
+        candidate -> {
+          boolean fails = stillFails(candidate) && further.test(candidate);
+          smallest = fails ? Optional.of(candidate) : smallest;
+          return fails;
+        },
+        this::hasTime);
   }
 
   /** A candidate that a known bug explains has slid to that bug, and would hide this one. */
   private boolean stillFails(Case candidate) {
     return trials.isSafe(candidate)
-        && trials.shows(candidate)
+        && trials.showsSoon(candidate)
         && (trials.mismatchOf(candidate).isFailure() || explain(candidate).isEmpty())
         && trials.showsWhateverThePlacement(candidate);
   }
 
-  private Optional<Ledger.Bug> explain(Case failing) {
+  private Optional<Bug> explain(Case failing) {
     return recognizer.explain(failing, trials.mismatchOf(failing));
   }
 
-  private boolean hit(Optional<Ledger.Bug> bug) {
+  private boolean hit(Optional<Bug> bug) {
     bug.ifPresent(context.ledger()::hit);
     return bug.isPresent();
   }
 
   private boolean hasTime() {
-    return Instant.now().isBefore(started.plus(trials.isAlone() ? CRASH_BUDGET : BUDGET))
-        && !context.stopping().getAsBoolean();
+    return Instant.now().isBefore(started.plus(BUDGET)) && !context.stopping().getAsBoolean();
   }
 }

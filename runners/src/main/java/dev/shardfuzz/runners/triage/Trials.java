@@ -2,6 +2,7 @@ package dev.shardfuzz.runners.triage;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.shardfuzz.findings.identity.Identity;
 import dev.shardfuzz.findings.identity.Roles;
 import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.features.Feature;
@@ -10,7 +11,9 @@ import dev.shardfuzz.model.tables.Table;
 import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.oracle.Mismatch;
 import dev.shardfuzz.oracle.Scripts;
+import dev.shardfuzz.oracle.Session;
 import dev.shardfuzz.oracle.Verdict;
+import dev.shardfuzz.runners.servers.Limits;
 import dev.shardfuzz.runners.servers.Workspace;
 import java.util.HashMap;
 import java.util.List;
@@ -63,6 +66,18 @@ final class Trials {
     return mismatch.isPresent();
   }
 
+  /** For a hang, a tenth of the limit is waited for; the finished scripts get all of it. */
+  boolean showsSoon(Case candidate) {
+    if (suspect.mismatch().kind() != Kind.HANG) {
+      return shows(candidate);
+    }
+    Session target = workspace.sides().target();
+    target.execute("SET statement_timeout = " + Limits.GENERATED.target().dividedBy(10).toMillis());
+    boolean hangs = shows(candidate);
+    target.execute("RESET statement_timeout");
+    return hangs;
+  }
+
   /**
    * Where placement varies, a smaller schema must fail each time it is made, not only as it happens
    * to be loaded.
@@ -73,6 +88,14 @@ final class Trials {
             && !candidate.tables().equals(suspect.reproducer().tables())
             && candidate.tables().stream().anyMatch(Table::placementVaries);
     return !varies || IntStream.range(0, ATTEMPTS).allMatch(attempt -> showsFromNothing(candidate));
+  }
+
+  /**
+   * Whether a case that has shown the symptom does so again and again; if that is slow, once more.
+   */
+  boolean showsSteadily(Case failing) {
+    return suspect.mismatch().kind() == Kind.HANG
+        || IntStream.range(0, isAlone() ? 1 : 2 * ATTEMPTS).allMatch(attempt -> shows(failing));
   }
 
   /** Whether the scripts of a reproducer show the symptom. */
@@ -89,12 +112,12 @@ final class Trials {
 
   /**
    * Whether the candidate is clear of the crashes and hangs that are known, unless those are what
-   * is sought.
+   * is sought, or the suspect had their triggers too and came to no harm.
    */
   boolean isSafe(Case candidate) {
     return isAlone()
         || suspect.mismatch().kind() == Kind.HANG
-        || !context.ledger().endangers(candidate.withTables(List.of()), featuresOf(candidate));
+        || dangers(suspect.reproducer()).containsAll(dangers(candidate));
   }
 
   /** Throws {@link Triage.Outage} if the server goes down while others are using it. */
@@ -111,7 +134,7 @@ final class Trials {
 
   Optional<Verdict> survive(Case candidate, Optional<Verdict> verdict) {
     if (workspace.isDisconnected()) {
-      if (!isAlone()) {
+      if (!isAlone() && !workspace.wasCutOff()) {
         noteCrash(candidate, verdict);
         throw new Triage.Outage();
       }
@@ -156,6 +179,10 @@ final class Trials {
             ? Stream.of(alone.withSteps(List.of(new Step.Block(alone.steps(), false))))
             : Stream.empty();
     return Stream.concat(rolledBack, Stream.of(alone, whole)).distinct().toList();
+  }
+
+  private List<Identity> dangers(Case candidate) {
+    return context.ledger().dangers(candidate.withTables(List.of()), featuresOf(candidate));
   }
 
   private Set<Feature> featuresOf(Case candidate) {

@@ -1,0 +1,119 @@
+package dev.shardfuzz.runners.campaign;
+
+import dev.shardfuzz.model.Lists;
+import dev.shardfuzz.model.features.Feature;
+import dev.shardfuzz.model.statements.Step;
+import dev.shardfuzz.oracle.Bench;
+import dev.shardfuzz.oracle.Check;
+import dev.shardfuzz.oracle.Kind;
+import dev.shardfuzz.oracle.Mismatch;
+import dev.shardfuzz.oracle.Outcome;
+import dev.shardfuzz.runners.servers.Broken;
+import dev.shardfuzz.runners.servers.Workspace;
+import dev.shardfuzz.runners.triage.Ledger;
+import dev.shardfuzz.runners.triage.Plans;
+import dev.shardfuzz.runners.triage.Suspect;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Steers and counts the steps of one case, and collects its suspects. */
+final class Watch implements Bench.Observer {
+  /** One read in this many also has its plan recorded. */
+  private static final int EXPLAINED = 12;
+
+  private static final String DISK_FULL = "53100";
+
+  private final Campaign campaign;
+  private final Workspace workspace;
+  private final long index;
+  private final List<Suspect> suspects = new ArrayList<>();
+  private long stepStarted;
+  private long reads;
+  private boolean over;
+
+  Watch(Campaign campaign, Workspace workspace, long index) {
+    this.campaign = campaign;
+    this.workspace = workspace;
+    this.index = index;
+    this.reads = index;
+  }
+
+  List<Suspect> suspects() {
+    return suspects;
+  }
+
+  /** A run of so many cases skips only what would crash the server again. */
+  @Override
+  public boolean admits(Step step, Set<Feature> features) {
+    if (over || campaign.isStopping() || !campaign.generator.selection().allows(features)) {
+      return false;
+    }
+    Ledger ledger = campaign.context.ledger();
+    boolean steered =
+        campaign.isTimed()
+            && step.writtenTable().isEmpty()
+            && !features.contains(Feature.TRANSACTION);
+    boolean admitted =
+        ledger.dangers(step, features).isEmpty()
+            && (!steered || campaign.steering.admits(features, ledger.commonToCrashes()));
+    if (!admitted) {
+      campaign.tally.countSkipped();
+    }
+    stepStarted = System.nanoTime();
+    return admitted;
+  }
+
+  @Override
+  public void saw(Check check) {
+    if (over || campaign.isInterrupted()) {
+      return;
+    }
+    Optional<Mismatch> mismatch = check.verdict().difference();
+    if (mismatch
+        .flatMap(Mismatch::error)
+        .filter(error -> error.sqlState().equals(DISK_FULL))
+        .isPresent()) {
+      throw new Broken("the target's disk is full");
+    }
+    campaign.tally.count(check);
+    if (!check.isSetup()) {
+      campaign.steering.ran(check.features(), Duration.ofNanos(System.nanoTime() - stepStarted));
+    }
+    mismatch.ifPresent(seen -> suspects.add(suspect(check, seen)));
+    samplePlan(check);
+    over = workspace.wasCutOff();
+  }
+
+  /** Only outside transactions, which a failed {@code EXPLAIN} would end. */
+  private void samplePlan(Check check) {
+    if (check.verdict().succeeded()
+        && Lists.last(check.reproducer().steps()) instanceof Step.Run run
+        && run.writtenTable().isEmpty()
+        && reads++ % EXPLAINED == 0) {
+      List<String> plan =
+          Plans.of(
+              run,
+              check.reproducer(),
+              workspace.sides().targetPrinter(),
+              workspace.sides().target());
+      if (workspace.isDisconnected() && !workspace.wasCutOff()) {
+        suspects.add(
+            suspect(
+                check,
+                new Mismatch(
+                    Kind.CRASH, "EXPLAIN", Outcome.Rows.NONE, new Outcome.Lost("during EXPLAIN"))));
+      } else if (!plan.isEmpty()
+          && campaign.tally.countPlan(
+              Plans.shape(plan), campaign.context.target().driver().traits(plan))) {
+        campaign.steering.foundNovelty(check.features());
+      }
+    }
+  }
+
+  private Suspect suspect(Check check, Mismatch mismatch) {
+    return new Suspect(index, check.reproducer(), mismatch, check.features());
+  }
+}
