@@ -22,9 +22,11 @@ public enum Kind {
   }
 
   /** Whether the target gave no answer at all. Rejecting a write is an answer. */
-  public boolean isFailure() { return this == ERROR || this == CRASH || this == HANG; }
+  public boolean isFailure() {
+    return this == ERROR || this == CRASH || this == HANG;
+  }
 
-@Override
+  @Override
   public String toString() {
     return name().toLowerCase(Locale.ROOT);
   }

@@ -26,14 +26,18 @@ public record Mismatch(Kind kind, String statement, Outcome expected, Outcome ac
     return actual instanceof Outcome.Failed failed ? Optional.of(failed.error()) : Optional.empty();
   }
 
-  public boolean isFailure() { return kind.isFailure(); }
+  public boolean isFailure() {
+    return kind.isFailure();
+  }
 
   /**
    * What reduction holds fixed: the sort of symptom and, for an error, which one. A write that only
    * one side rejects is a wrong result: it may have read the wrong rows.
    */
   public String symptom() {
-    return isFailure() ? kind + error().map(error -> " " + error.signature()).orElse("") : "wrong result";
+    return isFailure()
+        ? kind + error().map(error -> " " + error.signature()).orElse("")
+        : "wrong result";
   }
 
   private static List<List<Optional<String>>> subtract(Outcome from, Outcome other) {

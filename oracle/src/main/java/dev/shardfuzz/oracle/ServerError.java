@@ -1,6 +1,6 @@
 package dev.shardfuzz.oracle;
 
-import java.util.regex.Matcher;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
@@ -14,7 +14,12 @@ public record ServerError(String sqlState, String message, String routine) {
 
   private static final Pattern LOCATION =
       Pattern.compile(" +\\((seg\\d|entry db)[^)]*\\)|(?<=\\.c|\\.cpp):\\d+");
-  private static final Pattern ASSERTION = Pattern.compile("FailedAssertion\\(\"(.*?)\", File");
+
+  /** Greenplum's coordinator names the source file again when it passes on a segment's error. */
+  private static final Pattern REPEATED_FILE = Pattern.compile("( \\(\\w+\\.c(pp)?\\))\\1+");
+
+  private static final Pattern ASSERTION =
+      Pattern.compile("(?:FailedAssertion|failed Assert)\\(\"(.*?)\"\\)?, File");
   private static final Pattern SPECIFIC =
       Pattern.compile(
           "\"[^\"]*\"|(?<=exist: |for function: |[Ff]or type |of type |^type |^function |cast type ).*?(?= \\(\\w+\\.c|$| is not| does not| in operator)|\\b[\\w.]*\\d\\w*"
@@ -26,7 +31,12 @@ public record ServerError(String sqlState, String message, String routine) {
   }
 
   public boolean isFailedAssertion() {
-    return ASSERTION.matcher(message).find();
+    return assertionIn(message).isPresent();
+  }
+
+  /** The condition of a failed assertion, in a message or in a line of a server's log. */
+  public static Optional<String> assertionIn(String text) {
+    return ASSERTION.matcher(text).results().findFirst().map(match -> match.group(1));
   }
 
   public boolean isInternal() {
@@ -35,13 +45,12 @@ public record ServerError(String sqlState, String message, String routine) {
 
   /** The message without names, numbers, types and places, which vary between cases of one bug. */
   public String masked() {
-    Matcher assertion = ASSERTION.matcher(message);
-    if (assertion.find()) {
-      return "failed assertion " + assertion.group(1);
+    Optional<String> assertion = assertionIn(message);
+    if (assertion.isPresent()) {
+      return "failed assertion " + assertion.get();
     }
-    return SPECIFIC
-        .matcher(LOCATION.matcher(message.lines().findFirst().orElse("")).replaceAll(""))
-        .replaceAll("?");
+    String placeless = LOCATION.matcher(message.lines().findFirst().orElse("")).replaceAll("");
+    return SPECIFIC.matcher(REPEATED_FILE.matcher(placeless).replaceAll("$1")).replaceAll("?");
   }
 
   /** Equal for two occurrences of one error. */

@@ -269,8 +269,19 @@ class PlantedFaultsTest {
 
   @Test
   void aTableThatWritesHaveOvergrownIsLoadedAnew() {
-Step doubling = Step.Run.of(new Write.Insert(scan(1), List.of(1), List.of(), Optional.of(select(new From.TableRef(2, 1), col(2, 1))), Optional.empty(), Optional.empty(), List.of()));
-assertThat(run(List.of(), PLAIN, Collections.nCopies(11, doubling).toArray(Step[]::new))).hasSize(11).allMatch(check -> check.verdict().succeeded());
+    Step doubling =
+        Step.Run.of(
+            new Write.Insert(
+                scan(1),
+                List.of(1),
+                List.of(),
+                Optional.of(select(new From.TableRef(2, 1), col(2, 1))),
+                Optional.empty(),
+                Optional.empty(),
+                List.of()));
+    assertThat(run(List.of(), PLAIN, Collections.nCopies(11, doubling).toArray(Step[]::new)))
+        .hasSize(11)
+        .allMatch(check -> check.verdict().succeeded());
     for (Session side : List.of(workspace.sides().target(), workspace.sides().reference())) {
       assertThat(side.execute("TABLE t1").describe()).isEqualTo("6 rows");
     }

@@ -115,8 +115,11 @@ public record Identity(
 
   /** Whether a mismatch in a case with these roles could be this bug. */
   public boolean covers(Mismatch mismatch, Set<Feature> roles) {
-    boolean alike = kind.isWrongResult() ? !mismatch.isFailure() : kind == mismatch.kind() && error.equals(errorOf(mismatch));
- return alike && (isInternalError() || roles.containsAll(trigger));
+    boolean alike =
+        kind.isWrongResult()
+            ? !mismatch.isFailure()
+            : kind == mismatch.kind() && error.equals(errorOf(mismatch));
+    return alike && (isInternalError() || roles.containsAll(trigger));
   }
 
   /**
@@ -149,7 +152,8 @@ public record Identity(
     return setting.name() + "=" + setting.value();
   }
 
-  private static Optional<String> errorOf(Mismatch mismatch) {
+  /** As {@link #error} has it. */
+  public static Optional<String> errorOf(Mismatch mismatch) {
     return mismatch.error().map(error -> error.isInternal() ? error.signature() : sortOf(error));
   }
 

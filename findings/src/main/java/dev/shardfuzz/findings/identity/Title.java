@@ -60,6 +60,15 @@ public final class Title {
         + (identity.switches().isEmpty() ? "" : ", under " + sentence(identity.switches()));
   }
 
+  /** What a crash's title ends with if the server's log has a failed assertion. */
+  public static String assertionIn(List<String> log) {
+    return log.stream()
+        .flatMap(line -> ServerError.assertionIn(line).stream())
+        .findFirst()
+        .map(text -> " (failed assertion " + text + ")")
+        .orElse("");
+  }
+
   private static String symptom(Mismatch mismatch) {
     return switch (mismatch.kind()) {
       case ROWS ->

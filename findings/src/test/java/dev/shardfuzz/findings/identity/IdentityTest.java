@@ -124,6 +124,18 @@ class IdentityTest {
   }
 
   @Test
+  void aCrashTitleQuotesTheAssertionInTheServersLog() {
+    assertThat(
+            Title.assertionIn(
+                List.of(
+                    "worker 1: TRAP: failed Assert(\"f(x) > 0\"), File: \"a.c\", Line: 7, PID: 9")))
+        .isEqualTo(
+            Title.assertionIn(
+                List.of("LOG: up", "TRAP: FailedAssertion(\"f(x) > 0\", File: \"a.c\", Line: 5)")))
+        .isEqualTo(" (failed assertion f(x) > 0)");
+  }
+
+  @Test
   void anAntidoteHidesOnlyTheConditionThatPlaysTheTriggersPart() {
     Case three =
         reading(

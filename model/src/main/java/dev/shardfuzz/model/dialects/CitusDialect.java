@@ -52,6 +52,10 @@ final class CitusDialect extends VersionedDialect {
               "XX000",
               "^relation \\S+ is not distributed",
               "a write to a Citus table cannot read a local one everywhere"),
+          Refusal.of(
+              "22004",
+              "partition column of table .* should have a value",
+              "an INSERT must name the distribution key, even for no rows"),
           Refusal.of("XX000", "^unsupported aggregate function", "the aggregate cannot be split"),
           Refusal.of(
               "XX000",

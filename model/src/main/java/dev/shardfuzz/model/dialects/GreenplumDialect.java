@@ -37,6 +37,10 @@ final class GreenplumDialect extends VersionedDialect {
   private static final List<Refusal> REFUSALS =
       List.of(
           Refusal.UNSUPPORTED,
+          Refusal.of(
+              "53000",
+              "^insufficient memory reserved for statement",
+              "each node of a plan is charged to statement_mem"),
           Refusal.of("42P16", "UNIQUE|unique", "a randomly distributed table has no unique index"),
           Refusal.of(
               "23505",

@@ -22,7 +22,7 @@ final class Job {
   private static final Duration DATABASE_LIFE = Duration.ofMinutes(3);
 
   /** How often an outage may cut short the examination of one suspect. */
-  private static final int SETBACKS = 4;
+  private static final int SETBACKS = 10;
 
   private final Campaign campaign;
   private final Workspace workspace;
@@ -130,7 +130,7 @@ final class Job {
         campaign.backlog.drop();
       }
     } catch (Triage.Outage outage) {
-      if (suspect.setbacks() < SETBACKS && !campaign.isStopping()) {
+      if (suspect.setbacks().size() < SETBACKS && !campaign.isStopping()) {
         campaign.backlog.add(triage.remainder());
       } else {
         giveUp(triage);

@@ -30,6 +30,9 @@ public final class JdbcSession implements Session, AutoCloseable {
   /** A result with more rows is not compared. */
   private static final int MAX_ROWS = 20_000;
 
+  /** Nor is one with more bytes, whose statement is cancelled. */
+  private static final long MAX_BYTES = 8 << 20;
+
   /** The server's own limit on a statement comes long before this. */
   private static final Duration SILENCE = Duration.ofSeconds(90);
 
@@ -65,6 +68,15 @@ public final class JdbcSession implements Session, AutoCloseable {
 
   @Override
   public Outcome execute(String sql) {
+    try (MeteredSockets.Meter meter = MeteredSockets.meter(MAX_BYTES, this::cancel)) {
+      Outcome outcome = send(sql);
+      return meter.isExceeded() && !(outcome instanceof Outcome.Lost)
+          ? new Outcome.TooLarge()
+          : outcome;
+    }
+  }
+
+  private Outcome send(String sql) {
     try {
       return sql.endsWith(Script.END_OF_COPY) ? copy(sql) : query(sql);
     } catch (SQLException e) {

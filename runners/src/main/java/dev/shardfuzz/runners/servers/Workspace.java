@@ -36,7 +36,6 @@ public final class Workspace implements AutoCloseable {
     final Duration limit;
     String name;
     volatile JdbcSession session;
-    volatile boolean abandoned;
     Optional<Outcome> loss = Optional.empty();
 
     Database(Server server, Duration limit) {
@@ -57,7 +56,7 @@ public final class Workspace implements AutoCloseable {
         loss = Optional.of(outcome);
       } else if (outcome instanceof Outcome.TimedOut && session.isClosed()) {
         loss = Optional.of(outcome);
-        // TERMINATE
+        server.terminateSessions(name);
       }
       return outcome;
     }
@@ -95,8 +94,7 @@ public final class Workspace implements AutoCloseable {
     }
 
     void abandon() {
-      abandoned = true;
-      // ABANDON
+      server.abandon();
       session.abort();
     }
 
@@ -186,9 +184,7 @@ public final class Workspace implements AutoCloseable {
   }
 
   private void restart(boolean anew) {
-    if (target.abandoned) {
-      throw new Broken("interrupted");
-    }
+
     bench.forget();
     // Another job may have lost its session, and this one not know yet.
     target.server.awaitRecovery();

@@ -14,12 +14,15 @@ import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.oracle.Mismatch;
 import dev.shardfuzz.oracle.Outcome;
 import dev.shardfuzz.oracle.Session;
+import dev.shardfuzz.oracle.Sides;
 import dev.shardfuzz.oracle.Verdict;
 import dev.shardfuzz.runners.servers.Driver;
 import dev.shardfuzz.runners.servers.Limits;
+import dev.shardfuzz.runners.servers.Server;
 import dev.shardfuzz.runners.servers.Workspace;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -68,11 +71,23 @@ final class Evidence {
     this.probe = minimal.steps().stream().reduce((first, second) -> second).map(Step::probe);
   }
 
-  /** Planning a statement that crashes or hangs may do the same, so those go without. */
   List<String> targetPlan() {
-    return mismatch.kind() == Kind.CRASH || mismatch.kind() == Kind.HANG
-        ? List.of()
-        : plan(workspace.sides().targetPrinter(), workspace.sides().target());
+    return isSafeToPlan()
+        ? plan(workspace.sides().targetPrinter(), workspace.sides().target())
+        : List.of();
+  }
+
+  /** What the engine writes of the probe's planning, for its maintainers. */
+  Map<String, String> attachments(Server target) {
+    Sides sides = workspace.sides();
+    return probe
+        .filter(step -> isSafeToPlan() && Plans.has(step) && load())
+        .map(
+            step ->
+                target.attachments(
+                    sides.target(),
+                    sides.targetPrinter().exchange(step, minimal).explained().all()))
+        .orElse(Map.of());
   }
 
   List<String> referencePlan() {
@@ -159,6 +174,11 @@ final class Evidence {
                             onReference(
                                 step, Lists.append(Lists.map(off, Evidence::without), limit))))
         .noneMatch(Outcome.TimedOut.class::isInstance);
+  }
+
+  /** Planning a statement that crashes or hangs may do the same. */
+  private boolean isSafeToPlan() {
+    return mismatch.kind() != Kind.CRASH && mismatch.kind() != Kind.HANG;
   }
 
   private static String without(String method) {

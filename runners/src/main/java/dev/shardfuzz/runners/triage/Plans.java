@@ -22,16 +22,18 @@ public final class Plans {
 
   /** The lines of {@code EXPLAIN}; none if the step has no plan, or the side will not show it. */
   public static List<String> of(Step step, Case schema, Printer printer, Session session) {
-    boolean planned =
-        !(step instanceof Step.UniqueIndex
-            || step instanceof Step.Audit
-            || Nodes.contains(step, Write.Copy.class));
-    if (planned
+    if (has(step)
         && session.execute(printer.exchange(step, schema).explained())
             instanceof Outcome.Rows plan) {
       return Lists.map(plan.rows(), row -> row.get(0).orElse(""));
     }
     return List.of();
+  }
+
+  static boolean has(Step step) {
+    return !(step instanceof Step.UniqueIndex
+        || step instanceof Step.Audit
+        || Nodes.contains(step, Write.Copy.class));
   }
 
   /** The plan's tree of nodes, without names, conditions or numbers. */

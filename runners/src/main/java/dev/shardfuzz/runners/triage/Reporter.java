@@ -19,7 +19,10 @@ import dev.shardfuzz.oracle.Mismatch;
 import dev.shardfuzz.oracle.Scripts;
 import dev.shardfuzz.runners.servers.Limits;
 import dev.shardfuzz.runners.servers.Workspace;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -27,6 +30,9 @@ import java.util.stream.IntStream;
  * Identifies a reduced case, confirms its scripts, and enters it in the ledger with its evidence.
  */
 final class Reporter {
+  /** How long a crash may take to reach its client. */
+  private static final Duration NOTICE = Duration.ofSeconds(3);
+
   private final Triage.Context context;
   private final Workspace workspace;
   private final Suspect suspect;
@@ -62,6 +68,7 @@ final class Reporter {
     if (trials.isAlone()) {
       workspace.recover();
     }
+    Instant began = Instant.now();
     Confirmation best = confirm(minimal);
     for (Case stage : stages.stream().distinct().skip(1).toList()) {
       Confirmation other = best.isFlaky() ? confirm(stage) : best;
@@ -71,7 +78,8 @@ final class Reporter {
         identity,
         Title.of(identity, trials.mismatchOf(minimal)),
         best,
-        Optional.of(new Evidence(workspace, best.reproducer(), best.mismatch())));
+        Optional.of(new Evidence(workspace, best.reproducer(), best.mismatch())),
+        began);
   }
 
   /** Keeps a suspect that never showed again, as it was seen. It needs no server. */
@@ -90,7 +98,8 @@ final class Reporter {
             scripts(suspect.reproducer(), mismatch),
             0,
             attempts(mismatch)),
-        Optional.empty());
+        Optional.empty(),
+        suspect.seen().minus(NOTICE));
   }
 
   /**
@@ -105,7 +114,8 @@ final class Reporter {
           identity,
           Title.of(identity, mismatch),
           new Confirmation(rest.reproducer(), mismatch, scripts(rest.reproducer(), mismatch), 1, 1),
-          Optional.empty());
+          Optional.empty(),
+          suspect.seen().minus(NOTICE));
     }
   }
 
@@ -156,8 +166,16 @@ final class Reporter {
     return new Scripts(new Script(setup, target.probe(), target.ordered()), scripts.reference());
   }
 
+  /**
+   * @param since from when the server's log tells of this crash
+   */
   private void store(
-      Identity identity, String title, Confirmation confirmed, Optional<Evidence> evidence) {
+      Identity identity,
+      String title,
+      Confirmation confirmed,
+      Optional<Evidence> evidence,
+      Instant since) {
+    List<String> log = identity.kind() == Kind.CRASH ? context.target().crashLog(since) : List.of();
     // Plans come before cures, since a switch may crash the server.
     Finding.Side wrongSide = evidence.map(Evidence::wrongSide).orElse(Finding.Side.TARGET);
     List<String> targetPlan = evidence.map(Evidence::targetPlan).orElse(List.of());
@@ -166,6 +184,8 @@ final class Reporter {
     Optional<Boolean> inherited =
         unhurried.flatMap(
             present -> context.baseline().shares(confirmed.reproducer(), confirmed.mismatch()));
+    Map<String, String> attachments =
+        unhurried.map(present -> present.attachments(context.target())).orElse(Map.of());
     List<String> cures =
         unhurried
             .map(
@@ -177,7 +197,7 @@ final class Reporter {
         new Finding(
             Finding.FORMAT_VERSION,
             identity.fingerprint(),
-            title,
+            title + Title.assertionIn(log),
             identity.engine(),
             identity.kind(),
             identity.optimizer(),
@@ -199,7 +219,7 @@ final class Reporter {
             targetPlan,
             referencePlan,
             Optional.of(context.environment()),
-            Optional.empty());
-    context.ledger().add(identity, new StoredFinding(finding, confirmed.scripts()));
+            Optional.of(log).filter(lines -> !lines.isEmpty()));
+    context.ledger().add(identity, new StoredFinding(finding, confirmed.scripts(), attachments));
   }
 }

@@ -12,7 +12,7 @@ import java.util.Set;
  * A mismatch that is not explained yet.
  *
  * @param index that of the case that it came from
- * @param setbacks how often an outage has cut its examination short
+ * @param setbacks what its examination was trying each time that the server went down
  */
 public record Suspect(
     long index,
@@ -20,10 +20,10 @@ public record Suspect(
     Mismatch mismatch,
     Set<Feature> features,
     Instant seen,
-    int setbacks) {
+    List<Case> setbacks) {
   /** One that has just been seen. */
   public Suspect(long index, Case reproducer, Mismatch mismatch, Set<Feature> features) {
-    this(index, reproducer, mismatch, features, Instant.now(), 0);
+    this(index, reproducer, mismatch, features, Instant.now(), List.of());
   }
 
   /** The reproducer without its history and its transaction. */

@@ -2,6 +2,7 @@ package dev.shardfuzz.runners.triage;
 
 import dev.shardfuzz.findings.Environment;
 import dev.shardfuzz.model.Case;
+import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.reducers.Reducer;
 import dev.shardfuzz.runners.servers.Server;
@@ -104,7 +105,7 @@ public final class Triage {
         rest.mismatch(),
         rest.features(),
         suspect.seen(),
-        suspect.setbacks() + 1);
+        Lists.append(suspect.setbacks(), trials.last()));
   }
 
   /** Keeps a suspect that never showed again, as it was seen. */

@@ -15,6 +15,7 @@ import dev.shardfuzz.oracle.Session;
 import dev.shardfuzz.oracle.Verdict;
 import dev.shardfuzz.runners.servers.Limits;
 import dev.shardfuzz.runners.servers.Workspace;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,11 +33,13 @@ final class Trials {
   private final Workspace workspace;
   private final Suspect suspect;
   private final Map<Case, Mismatch> shown = new HashMap<>();
+  private Case last;
 
   Trials(Triage.Context context, Workspace workspace, Suspect suspect) {
     this.context = context;
     this.workspace = workspace;
     this.suspect = suspect;
+    this.last = suspect.reproducer();
   }
 
   /** A crash is examined alone on the server, and may bring it down again and again. */
@@ -112,17 +115,27 @@ final class Trials {
 
   /**
    * Whether the candidate is clear of the crashes and hangs that are known, unless those are what
-   * is sought, or the suspect had their triggers too and came to no harm.
+   * is sought, or the suspect has their triggers too and has come to no harm. Nor has the server
+   * gone down under it twice.
    */
   boolean isSafe(Case candidate) {
-    return isAlone()
-        || suspect.mismatch().kind() == Kind.HANG
-        || dangers(suspect.reproducer()).containsAll(dangers(candidate));
+    if (isAlone() || suspect.mismatch().kind() == Kind.HANG) {
+      return true;
+    }
+    List<Identity> dangers = dangers(candidate);
+    return dangers(suspect.reproducer()).containsAll(dangers)
+        && Collections.frequency(suspect.setbacks(), candidate) < (dangers.isEmpty() ? 2 : 1);
   }
 
   /** Throws {@link Triage.Outage} if the server goes down while others are using it. */
   Optional<Verdict> run(Case candidate) {
+    last = candidate;
     return survive(candidate, workspace.bench().trial(candidate));
+  }
+
+  /** The case that was run last. */
+  Case last() {
+    return last;
   }
 
   /** For evidence, which a finding can do without: a crash is passed on, and nothing is thrown. */
