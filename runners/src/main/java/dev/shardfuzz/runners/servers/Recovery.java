@@ -12,12 +12,15 @@ import java.util.function.BooleanSupplier;
 final class Recovery {
   private static final Duration PAUSE = Duration.ofMillis(50);
   private static final Duration BETWEEN_REVIVALS = Duration.ofMillis(300);
+  private static final Duration BETWEEN_ROUNDS = Duration.ofMillis(1500);
 
   private final Databases databases;
   private final Driver driver;
   private final Optional<Cluster> cluster;
   private final Duration patience;
   private final AtomicInteger restarts = new AtomicInteger();
+  private final AtomicInteger waiting = new AtomicInteger();
+  private volatile Optional<String> unstarted = Optional.empty();
   private volatile boolean abandoned;
 
   Recovery(Databases databases, Driver driver, Optional<Cluster> cluster, Duration patience) {
@@ -25,6 +28,7 @@ final class Recovery {
     this.driver = driver;
     this.cluster = cluster;
     this.patience = patience;
+    cluster.ifPresent(ours -> Background.run(() -> supervise(ours)));
   }
 
   /** A cluster of ours that is up and does not answer gets one restart of all its nodes. */
@@ -76,20 +80,37 @@ final class Recovery {
     }
   }
 
-  /** Asking and reviving each have a thread, since either can block on what the other mends. */
+  /**
+   * Does not wait to be asked: a statement that needs a dead node can hang until that is back, and
+   * its job knows of no crash before.
+   */
+  private void supervise(Cluster ours) {
+    while (!abandoned) {
+      try {
+        ours.revive();
+        unstarted = Optional.empty();
+      } catch (LaunchFailed e) {
+        unstarted = Optional.ofNullable(e.getMessage());
+      }
+      Background.pause(BETWEEN_REVIVALS);
+      Background.until(() -> waiting.get() > 0, BETWEEN_ROUNDS);
+    }
+  }
+
+  /** One thread's wait. Another asks for it, since a question may never be answered. */
   private final class Wait {
     private volatile boolean over;
     private volatile String unanswered = "a node does not answer";
-    private volatile Optional<String> unstarted = Optional.empty();
 
     Optional<String> trouble() {
       if (abandoned) {
         return Optional.of(unanswered);
       }
-      cluster.ifPresent(ours -> Background.run(() -> revive(ours)));
+      waiting.incrementAndGet();
       Background<Boolean> asking = Background.supply(this::ask);
       boolean answered = endsWithin(asking, patience) && asking.result();
       over = true;
+      waiting.decrementAndGet();
       return answered ? Optional.empty() : Optional.of(unstarted.orElse(unanswered));
     }
 
@@ -109,18 +130,6 @@ final class Recovery {
         Background.pause(PAUSE);
       }
       return false;
-    }
-
-    private void revive(Cluster ours) {
-      while (!over) {
-        try {
-          ours.revive();
-          unstarted = Optional.empty();
-        } catch (LaunchFailed e) {
-          unstarted = Optional.ofNullable(e.getMessage());
-        }
-        Background.pause(BETWEEN_REVIVALS);
-      }
     }
   }
 }
