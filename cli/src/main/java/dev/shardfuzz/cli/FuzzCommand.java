@@ -1,5 +1,6 @@
 package dev.shardfuzz.cli;
 
+import dev.shardfuzz.containers.LaunchFailed;
 import dev.shardfuzz.findings.BadInput;
 import dev.shardfuzz.findings.KnownIssues;
 import dev.shardfuzz.findings.RunDirectory;
@@ -10,6 +11,7 @@ import dev.shardfuzz.runners.Recording;
 import dev.shardfuzz.runners.campaign.Campaign;
 import dev.shardfuzz.runners.campaign.Plan;
 import dev.shardfuzz.runners.replay.CaseId;
+import dev.shardfuzz.runners.servers.Broken;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -125,9 +127,9 @@ final class FuzzCommand implements Callable<Integer> {
   private ServerOptions.Servers open() {
     try {
       return servers.open();
-    } catch (RuntimeException e) {
+    } catch (Broken | LaunchFailed e) {
       if (given("--out") || Files.exists(directory)) {
-        Recording.unstarted(directory, e);
+        Recording.unstarted(directory, e, screen()::noteEarlierRun);
       }
       throw e;
     }
@@ -144,7 +146,7 @@ final class FuzzCommand implements Callable<Integer> {
         Terminal.plain(target.version()),
         target.topology(),
         Terminal.plain(sides.reference().description().version()));
-    LastScreen screen = new LastScreen(out, directory, Optional.of(servers.arguments()));
+    LastScreen screen = screen();
     screen.noteEarlierRun(files);
     Progress progress = new Progress(plan, out, Boolean.getBoolean("shardfuzz.terminal"));
     Recording recording =
@@ -181,6 +183,10 @@ final class FuzzCommand implements Callable<Integer> {
     if (jobs < 1 || jobs > MAX_JOBS) {
       throw new BadInput("--jobs must be from 1 to " + MAX_JOBS);
     }
+  }
+
+  private LastScreen screen() {
+    return new LastScreen(spec.commandLine().getOut(), directory, Optional.of(servers.arguments()));
   }
 
   private boolean given(String option) {

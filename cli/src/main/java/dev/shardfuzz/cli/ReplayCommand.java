@@ -2,6 +2,7 @@ package dev.shardfuzz.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.shardfuzz.findings.BadInput;
 import dev.shardfuzz.findings.pages.PlainText;
 import dev.shardfuzz.generator.CaseGenerator;
 import dev.shardfuzz.runners.Replay;
@@ -67,8 +68,16 @@ final class ReplayCommand implements Callable<Integer> {
           "Exit for git bisect run: 0 gone, 1 same symptom, 125 cannot tell, 128 wrong usage.")
   private boolean bisect;
 
+  @Option(
+      names = "--keep",
+      description = "Leave the servers and the tables up, and print the psql lines.")
+  private boolean keep;
+
   @Override
   public Integer call() {
+    if (keep && bisect) {
+      throw new BadInput("--keep would leave a cluster at every step of --bisect; give one");
+    }
     try {
       Set<Recurrence> replayed =
           CaseId.parse(what).map(this::replayCase).orElseGet(this::replayStored);
@@ -99,6 +108,10 @@ final class ReplayCommand implements Callable<Integer> {
 
   private Set<Recurrence> replayStored() {
     List<Subject> subjects = Subject.in(Path.of(what));
+    if (keep && subjects.size() > 1) {
+      throw new BadInput(
+          "--keep takes one finding or case, and " + what + " holds " + subjects.size());
+    }
     return onServers(
         replay -> {
           Map<Recurrence, Integer> counts = new TreeMap<>();
@@ -116,6 +129,9 @@ final class ReplayCommand implements Callable<Integer> {
                       .map(count -> count.getValue() + " " + count.getKey())
                       .collect(
                           joining(", ", PlainText.count(subjects.size(), "finding") + ": ", ".")));
+          if (keep) {
+            subjects.get(0).setUp(replay);
+          }
           return replayed;
         });
   }
@@ -125,7 +141,12 @@ final class ReplayCommand implements Callable<Integer> {
         ServerOptions.Servers sides = servers.open();
         Replay replay = new Replay(sides.target(), sides.reference())) {
       interruption.onSignal(replay::cancel);
-      return work.apply(replay);
+      interruption.onSignal(sides::abandon);
+      Set<Recurrence> replayed = work.apply(replay);
+      if (keep) {
+        sides.keep().forEach(out()::println);
+      }
+      return replayed;
     }
   }
 

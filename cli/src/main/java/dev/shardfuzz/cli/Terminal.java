@@ -3,10 +3,11 @@ package dev.shardfuzz.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import dev.shardfuzz.containers.Shell;
+import dev.shardfuzz.model.Lists;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Keeps text from users and servers from acting on a terminal or a shell. */
 final class Terminal {
@@ -21,19 +22,15 @@ final class Terminal {
 
   /** A command that means the same when pasted into a shell. */
   static String command(List<String> arguments) {
-    return Stream.concat(
-            Stream.of(System.getProperty("shardfuzz.command", "shardfuzz")), arguments.stream())
+    return Lists.concat(Invocation.words(), arguments).stream()
         .map(Terminal::quoted)
         .collect(joining(" "));
   }
 
   /** A control character is spelled in octal, so that the line stays one line of plain text. */
   private static String quoted(String word) {
-    if (word.matches("[\\w@%+:,./-][\\w@%+=:,./-]*")) {
-      return word;
-    }
     if (word.chars().noneMatch(Character::isISOControl)) {
-      return "'" + word.replace("'", "'\\''") + "'";
+      return Shell.quote(word);
     }
     return "$'"
         + SPECIAL.matcher(word).replaceAll(found -> Matcher.quoteReplacement(octal(found.group())))

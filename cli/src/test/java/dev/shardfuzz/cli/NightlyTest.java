@@ -53,8 +53,7 @@ class NightlyTest {
   @Test
   void twoShardsAndAMergeCoverTheSameCasesAsOneRun() {
     for (String shard : List.of("1/1", "1/2", "2/2")) {
-      Captured run =
-          Captured.of(fuzz(directory.resolve(shard), "--cases", "3", "--shard", shard));
+      Captured run = Captured.of(fuzz(directory.resolve(shard), "--cases", "3", "--shard", shard));
       assertThat(run.exit()).as(run.toString()).isZero();
     }
     Captured half = Captured.of("merge", directory.resolve("1/2"), "--out", out());
@@ -62,8 +61,7 @@ class NightlyTest {
     assertThat(half.exit()).isEqualTo(Exit.BROKEN);
 
     assertThat(
-            Captured.of(
-                    "merge", directory.resolve("1/2"), directory.resolve("2/2"), "--out", out())
+            Captured.of("merge", directory.resolve("1/2"), directory.resolve("2/2"), "--out", out())
                 .exit())
         .isZero();
     assertThat(summary(out()))

@@ -6,10 +6,16 @@ import dev.shardfuzz.containers.EmbeddedBinaries;
 import dev.shardfuzz.containers.LocalPostgres;
 import dev.shardfuzz.model.Lists;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -105,6 +111,30 @@ class ReplayCommandTest {
     Captured same = replay("1:2", "--dialect", "postgres-18");
     assertThat(same.out()).contains("0 with a difference");
     assertThat(same.exit()).isZero();
+  }
+
+  @Test
+  void keptTablesAreAsBeforeTheProbe() throws Exception {
+    Path file =
+        known(
+            List.of(
+                issue(
+                    "kind: state",
+                    "DROP TABLE IF EXISTS t;\\nCREATE TABLE t AS SELECT 7 AS c;",
+                    "DELETE FROM t RETURNING c")));
+    Captured replay = replay(file, "--keep");
+    Matcher psql =
+        Pattern.compile("target is kept:\\s+psql \\S+/(shardfuzz_\\w+)").matcher(replay.out());
+    assertThat(psql.find()).as(replay.toString()).isTrue();
+    URI url = URI.create(server.url());
+    try (Connection kept =
+            DriverManager.getConnection(
+                "jdbc:postgresql://127.0.0.1:" + url.getPort() + "/" + psql.group(1),
+                "postgres",
+                url.getUserInfo().replace("postgres:", ""));
+        ResultSet rows = kept.createStatement().executeQuery("SELECT c FROM t")) {
+      assertThat(rows.next()).isTrue();
+    }
   }
 
   private static String issue(String fields, String setup, String probe) {

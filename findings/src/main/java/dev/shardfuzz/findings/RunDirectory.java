@@ -37,6 +37,7 @@ public final class RunDirectory implements AutoCloseable {
   private final Map<String, StoredFinding> findings = new HashMap<>();
   private final List<StoredFinding> unstored = new ArrayList<>();
   private Instant pagesDue = Instant.MIN;
+  private boolean running;
   private boolean failed;
 
   private record Versioned(int formatVersion) {}
@@ -153,28 +154,33 @@ public final class RunDirectory implements AutoCloseable {
     pagesDue = Instant.MIN;
   }
 
+  /** Saves the first state. Until {@link #finish}, all files say that the run has not ended. */
+  public synchronized void begin(Summary summary) {
+    running = true;
+    write(summary);
+  }
+
   /**
-   * Saves the state of a run that is going on. The pages follow when there is a new finding, and
-   * otherwise now and then. All of them say that the run has not ended, since it may be killed.
+   * Saves the state of a run. While one that has begun is going on, the pages follow only when
+   * there is a new finding, and otherwise now and then.
    */
   public synchronized void write(Summary summary) {
-    Summary running = summary.with(Ending.RUNNING);
-    save(
-        () -> {
-          Formats.writeJson(root.resolve(SUMMARY), running);
-          if (Instant.now().isAfter(pagesDue)) {
-            writePages(running);
-          }
-        });
+    Summary stated = summary.with(running ? Ending.RUNNING : summary.howItEnded());
+    try {
+      Formats.writeJson(root.resolve(SUMMARY), stated);
+      if (!running || Instant.now().isAfter(pagesDue)) {
+        writePages(stated);
+      }
+    } catch (BadInput e) {
+      failed = true;
+      throw e;
+    }
   }
 
   /** Saves the last state, which says how the run ended. */
   public synchronized void finish(Summary summary) {
-    save(
-        () -> {
-          Formats.writeJson(root.resolve(SUMMARY), summary);
-          writePages(summary);
-        });
+    running = false;
+    write(summary);
   }
 
   /** Saves why a run never began. Without servers to describe, it has no {@code summary.json}. */
@@ -201,15 +207,6 @@ public final class RunDirectory implements AutoCloseable {
       lock.close();
     } catch (IOException e) {
       throw BadInput.of("write to", root, e);
-    }
-  }
-
-  private void save(Runnable writing) {
-    try {
-      writing.run();
-    } catch (BadInput e) {
-      failed = true;
-      throw e;
     }
   }
 

@@ -25,8 +25,10 @@ public final class Recording {
   }
 
   /** Leaves pages that say why a run never reached its servers, in place of any earlier run's. */
-  public static void unstarted(Path directory, RuntimeException failure) {
+  public static void unstarted(
+      Path directory, RuntimeException failure, Consumer<RunDirectory> onTaken) {
     try (RunDirectory files = RunDirectory.create(directory)) {
+      onTaken.accept(files);
       files.finishUnstarted(causeOf(failure));
     } catch (BadInput e) {
       // The first failure is the one to tell of.
@@ -39,7 +41,7 @@ public final class Recording {
    * later breaks the run.
    */
   public Summary run(Consumer<Summary> onProgress) {
-    files.write(campaign.summary());
+    files.begin(campaign.summary());
     try {
       long checks = campaign.run(onProgress).checks();
       finish(interrupted ? Ending.INTERRUPTED : Ending.afterChecks(checks));

@@ -107,15 +107,20 @@ public final class Replay implements AutoCloseable {
         };
     workspace.bench().forget();
     Verdict verdict = scripts.run(new Sides(sides.dialect(), watched, sides.reference()), kind);
-    requireNotCancelled();
-    if (workspace.isDisconnected()) {
-      workspace.recover();
-    }
+    recoverIfNeeded();
     // Where the reference rejects a write, the judge lets any error of the target's agree with it.
     // That a write now fails for another reason does not show that its constraint holds.
     return verdict instanceof Verdict.Agree agree && agree.rejected() && !failures.isEmpty()
         ? failures.get(0)
         : verdict;
+  }
+
+  /** Runs the scripts up to their probe lines, or as far as they get. */
+  public void setUp(Scripts scripts) {
+    workspace.bench().forget();
+    workspace.sides().reference().executeAll(scripts.reference().setup());
+    workspace.sides().target().executeAll(scripts.target().setup());
+    recoverIfNeeded();
   }
 
   /** Ends the replay. Any thread may call it. */
@@ -127,6 +132,13 @@ public final class Replay implements AutoCloseable {
   @Override
   public void close() {
     workspace.close();
+  }
+
+  private void recoverIfNeeded() {
+    requireNotCancelled();
+    if (workspace.isDisconnected()) {
+      workspace.recover();
+    }
   }
 
   private void requireNotCancelled() {

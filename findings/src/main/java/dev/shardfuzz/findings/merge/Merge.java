@@ -47,7 +47,7 @@ public final class Merge {
 
   public Summary writeTo(RunDirectory out) {
     Summary summary = summary();
-    out.write(summary);
+    out.begin(summary);
     sightings.values().forEach(each -> each.best().ifPresent(out::write));
     out.finish(summary);
     return summary;

@@ -84,7 +84,7 @@ class MergeTest {
   void aKilledShardKeepsItsLastFindingAndASecondTryMakesUpForIt() {
     Path killed = root.resolve("killed");
     try (RunDirectory files = RunDirectory.create(killed)) {
-      files.write(Runs.summary(1, Shard.WHOLE, "", List.of()));
+      files.begin(Runs.summary(1, Shard.WHOLE, "", List.of()));
       files.write(OTHER);
     }
     Summary alone = merge(killed);

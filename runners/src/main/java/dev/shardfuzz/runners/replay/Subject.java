@@ -76,6 +76,11 @@ public final class Subject {
     return name;
   }
 
+  /** Leaves its tables as they are just before its probe, which may change them or crash. */
+  public void setUp(Replay replay) {
+    scripts.ifPresent(replay::setUp);
+  }
+
   /** Why it is not meant for this engine at all. */
   Optional<String> obstacleOn(Engine target) {
     return engine
