@@ -9,9 +9,15 @@ import dev.shardfuzz.model.dialects.Dialect;
 import dev.shardfuzz.model.print.Exchange;
 import dev.shardfuzz.model.print.Printer;
 import dev.shardfuzz.model.print.Script;
+import dev.shardfuzz.model.scripts.ScriptPair;
+import dev.shardfuzz.model.scripts.ScriptStatement;
+import dev.shardfuzz.model.scripts.SourceScript;
+import dev.shardfuzz.model.scripts.Turn;
 import dev.shardfuzz.model.statements.Step;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** A reproducer as two scripts, which show a difference without the model that they came from. */
@@ -44,12 +50,35 @@ public record Scripts(Script target, Script reference) {
           new Script(target.subList(0, target.indexOf(failed)), List.of(failed), false),
           new Script(reference, List.of(failed), false));
     }
+    return inBlocks(target.subList(0, Math.max(0, target.indexOf(failed))), reference, failed);
+  }
+
+  private static Scripts inBlocks(List<String> target, List<String> reference, String probe) {
     return new Scripts(
         new Script(
-            target.subList(0, Math.max(0, target.indexOf(failed))),
-            List.of("DO $probe$BEGIN EXECUTE $sql$" + failed + "$sql$; END$probe$"),
-            false),
+            target, List.of("DO $probe$BEGIN EXECUTE $sql$" + probe + "$sql$; END$probe$"), false),
         new Script(reference, List.of("DO $probe$BEGIN END$probe$"), false));
+  }
+
+  /** The scripts of a user's pair. What one side alone runs after the probe line is left out. */
+  public static Scripts of(ScriptPair pair) {
+    List<String> target = texts(pair.setup(), Turn::target);
+    List<String> reference = texts(pair.setup(), Turn::reference);
+    List<Turn> shared =
+        Lists.filter(
+            pair.probe(), turn -> turn.role() == Turn.Role.SHARED && turn.reference().isPresent());
+    if (shared.isEmpty()) {
+      return inBlocks(target, reference, pair.probe().get(0).statement().text());
+    }
+    boolean ordered = pair.marker() == SourceScript.Marker.ORDERED;
+    return new Scripts(
+        new Script(target, texts(shared, Turn::target), ordered),
+        new Script(reference, texts(shared, Turn::reference), ordered));
+  }
+
+  private static List<String> texts(
+      List<Turn> turns, Function<Turn, Optional<ScriptStatement>> side) {
+    return turns.stream().map(side).flatMap(Optional::stream).map(ScriptStatement::text).toList();
   }
 
   private static Script script(

@@ -3,7 +3,11 @@ package dev.shardfuzz.model.print;
 import static dev.shardfuzz.model.Invalid.require;
 import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
+import dev.shardfuzz.model.Lists;
+import dev.shardfuzz.model.scripts.PsqlReader;
+import dev.shardfuzz.model.scripts.ScriptStatement;
+import dev.shardfuzz.model.scripts.SourceScript;
+import dev.shardfuzz.model.scripts.SourceScript.Marker;
 import java.util.List;
 
 /**
@@ -13,13 +17,10 @@ import java.util.List;
  */
 public record Script(List<String> setup, List<String> probe, boolean ordered) {
   /** The last line of a {@code COPY} statement's data, which takes no semicolon. */
-  public static final String END_OF_COPY = "\\.";
-
-  private static final String PROBE = "-- probe";
-  private static final String ORDERED_PROBE = "-- probe ordered";
+  public static final String END_OF_COPY = ScriptStatement.END_OF_COPY;
 
   public String text() {
-    return text(setup) + (ordered ? ORDERED_PROBE : PROBE) + "\n" + text(probe);
+    return text(setup) + (ordered ? Marker.ORDERED : Marker.PROBE).line() + "\n" + text(probe);
   }
 
   public static String text(List<String> statements) {
@@ -28,36 +29,21 @@ public record Script(List<String> setup, List<String> probe, boolean ordered) {
         .collect(joining());
   }
 
-  /**
-   * Reads what {@link #text} wrote, with any comment lines. A statement ends with the first line
-   * that ends in a semicolon outside {@code $ddl$} quotes.
-   */
+  /** Reads a script that needs no other file, and has a probe line. */
   public static Script parse(String text) {
-    List<String> setup = new ArrayList<>();
-    List<String> probe = new ArrayList<>();
-    List<String> into = setup;
-    boolean ordered = false;
-    StringBuilder statement = new StringBuilder();
-    for (String line : text.lines().toList()) {
-      if (statement.isEmpty() && (line.isBlank() || line.startsWith("--"))) {
-        ordered |= line.strip().equals(ORDERED_PROBE);
-        into = ordered || line.strip().equals(PROBE) ? probe : into;
-        continue;
-      }
-      statement.append(statement.isEmpty() ? "" : "\n").append(line);
-      String whole = statement.toString().stripTrailing();
-      boolean copy = whole.startsWith("COPY ");
-      if (copy
-          ? line.equals(END_OF_COPY)
-          : whole.endsWith(";") && whole.split("\\$ddl\\$", -1).length % 2 == 1) {
-        into.add(copy ? whole : whole.substring(0, whole.length() - 1));
-        statement.setLength(0);
-      }
-    }
-    if (!statement.isEmpty()) {
-      into.add(statement.toString());
-    }
-    require(!probe.isEmpty(), "no statement follows a line \"" + PROBE + "\"");
-    return new Script(List.copyOf(setup), List.copyOf(probe), ordered);
+    SourceScript script =
+        new PsqlReader(PsqlReader.Includes.NONE).read(new PsqlReader.Source("", text));
+    require(
+        script.marker() != Marker.NONE && !script.probe().isEmpty(),
+        "no statement follows a line \"" + Marker.PROBE.line() + "\"");
+    return new Script(
+        Lists.map(script.setup(), ScriptStatement::text),
+        Lists.map(script.probe(), ScriptStatement::text),
+        script.marker() == Marker.ORDERED);
+  }
+
+  /** The statements as if read from a file of that name that holds {@link #text}. */
+  public SourceScript source(String name) {
+    return new PsqlReader(PsqlReader.Includes.NONE).read(new PsqlReader.Source(name, text()));
   }
 }
