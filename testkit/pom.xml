@@ -40,6 +40,13 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>dev.shardfuzz</groupId>
+      <artifactId>shardfuzz-model</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.junit.platform</groupId>
       <artifactId>junit-platform-launcher</artifactId>
       <scope>test</scope>

@@ -1,5 +1,15 @@
 package dev.shardfuzz.testkit;
 
+import dev.shardfuzz.model.types.Builtin;
+import dev.shardfuzz.model.expressions.Expr;
+import dev.shardfuzz.model.tables.KeyPart;
+import dev.shardfuzz.model.tables.Partitioning;
+import dev.shardfuzz.model.tables.Table;
+import static dev.shardfuzz.model.Fixtures.table;
+import static dev.shardfuzz.model.Fixtures.col;
+import static dev.shardfuzz.model.Fixtures.select;
+import static dev.shardfuzz.model.Fixtures.scan;
+import static dev.shardfuzz.model.Fixtures.reading;
 import static dev.shardfuzz.testkit.ClusterAssert.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -55,15 +65,19 @@ class ClusterAssertTest {
 
   @Test
   void aFailingCaseIsReducedToScriptsThatFailToo() {
-    Case sample = buggy(OLD);
+    Case sample = buggy();
     String message = catchThrowable(() -> assertThat(OLD).agreesOn(sample)).getMessage();
     String[] parts = message.split("\nOn the (target|reference):\n", -1);
     assertThat(parts[0]).contains("reference: ", "target:    ");
-    assertThat(parts[1].length())
-        .isLessThan(Script.text(Printer.forTarget(OLD.dialect()).whole(sample)).length() / 5);
+    assertThat(parts[1]).contains("VALUES (NULL);", "IS NOT TRUE").doesNotContain("t2");
     assertThatThrownBy(() -> assertThat(OLD).agreesOnScripts(parts[1], parts[2]))
         .isInstanceOf(AssertionError.class);
     assertThat(CURRENT).agreesOn(sample);
+  }
+
+  @Test
+  void generatedCasesAgreeOnTheReferencesOwnRelease() {
+    assertThat(CURRENT).agreesOn(new CaseGenerator(CURRENT.dialect(), Selection.ALL).generate(1, 0));
   }
 
   @Test
@@ -156,19 +170,15 @@ class ClusterAssertTest {
     }
   }
 
-  /** The first generated case on which the cluster is wrong. */
-  private static Case buggy(ClusterExtension cluster) {
-    CaseGenerator generator =
-        new CaseGenerator(
-            cluster.dialect(), new Selection(Set.of(Feature.GROUPING_SETS), Set.of()));
-    return LongStream.range(0, 300)
-        .mapToObj(index -> generator.generate(1, index))
-        .filter(
-            sample ->
-                catchThrowable(() -> assertThat(cluster).agreesOn(sample))
-                    instanceof AssertionError)
-        .findFirst()
-        .orElseThrow();
+  /** PostgreSQL 12.2 prunes away the NULL. The other rows, column and table play no part. */
+  private static Case buggy() {
+    Table flat = table(1, Builtin.BOOL, 2, "true,false", "NULL,true", "false,false");
+    Partitioning byHash =
+        new Partitioning(List.of(KeyPart.of(1)), new Partitioning.ByHash(3), false, Optional.empty());
+    return reading(
+        select(scan(1), col(1, 2)).filtered(new Expr.Is(col(1, 1), Expr.Is.Truth.TRUE, true)),
+        flat.withLayout(flat.layout().withPartitioning(byHash)),
+        table(2, Builtin.INT4, 1, "1"));
   }
 
   private URLClassLoader compile(Path finding) throws IOException {
