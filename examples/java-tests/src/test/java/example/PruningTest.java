@@ -24,12 +24,13 @@ class PruningTest {
     assertThat(CLUSTER)
         .agreesOnScripts(
             """
+            DROP TABLE IF EXISTS t;
             CREATE TABLE t (k bool) PARTITION BY HASH (k);
             CREATE TABLE t0 PARTITION OF t FOR VALUES WITH (MODULUS 3, REMAINDER 0);
             CREATE TABLE t1 PARTITION OF t FOR VALUES WITH (MODULUS 3, REMAINDER 1);
             CREATE TABLE t2 PARTITION OF t FOR VALUES WITH (MODULUS 3, REMAINDER 2);
             """
                 + PROBE,
-            "CREATE TABLE t (k bool);\n" + PROBE);
+            "DROP TABLE IF EXISTS t;\nCREATE TABLE t (k bool);\n" + PROBE);
   }
 }

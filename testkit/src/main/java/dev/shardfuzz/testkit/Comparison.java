@@ -46,7 +46,9 @@ final class Comparison implements AutoCloseable {
     this.dialect = target.dialect();
   }
 
+  /** In new sessions, since a case leaves its search path and its engine's settings behind. */
   Verdict run(Scripts scripts) {
+    workspace.reconnect();
     return survive(workspace.run(scripts, Kind.ROWS));
   }
 
