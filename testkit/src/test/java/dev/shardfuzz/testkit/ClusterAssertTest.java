@@ -1,15 +1,10 @@
 package dev.shardfuzz.testkit;
 
-import dev.shardfuzz.model.types.Builtin;
-import dev.shardfuzz.model.expressions.Expr;
-import dev.shardfuzz.model.tables.KeyPart;
-import dev.shardfuzz.model.tables.Partitioning;
-import dev.shardfuzz.model.tables.Table;
-import static dev.shardfuzz.model.Fixtures.table;
 import static dev.shardfuzz.model.Fixtures.col;
-import static dev.shardfuzz.model.Fixtures.select;
-import static dev.shardfuzz.model.Fixtures.scan;
 import static dev.shardfuzz.model.Fixtures.reading;
+import static dev.shardfuzz.model.Fixtures.scan;
+import static dev.shardfuzz.model.Fixtures.select;
+import static dev.shardfuzz.model.Fixtures.table;
 import static dev.shardfuzz.testkit.ClusterAssert.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -20,9 +15,11 @@ import dev.shardfuzz.findings.export.Format;
 import dev.shardfuzz.generator.CaseGenerator;
 import dev.shardfuzz.generator.Selection;
 import dev.shardfuzz.model.Case;
-import dev.shardfuzz.model.features.Feature;
-import dev.shardfuzz.model.print.Printer;
-import dev.shardfuzz.model.print.Script;
+import dev.shardfuzz.model.expressions.Expr;
+import dev.shardfuzz.model.tables.KeyPart;
+import dev.shardfuzz.model.tables.Partitioning;
+import dev.shardfuzz.model.tables.Table;
+import dev.shardfuzz.model.types.Builtin;
 import dev.shardfuzz.runners.servers.EmbeddedReference;
 import java.io.IOException;
 import java.net.URL;
@@ -32,8 +29,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.LongStream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -77,7 +72,8 @@ class ClusterAssertTest {
 
   @Test
   void generatedCasesAgreeOnTheReferencesOwnRelease() {
-    assertThat(CURRENT).agreesOn(new CaseGenerator(CURRENT.dialect(), Selection.ALL).generate(1, 0));
+    assertThat(CURRENT)
+        .agreesOn(new CaseGenerator(CURRENT.dialect(), Selection.ALL).generate(1, 0));
   }
 
   @Test
@@ -174,7 +170,8 @@ class ClusterAssertTest {
   private static Case buggy() {
     Table flat = table(1, Builtin.BOOL, 2, "true,false", "NULL,true", "false,false");
     Partitioning byHash =
-        new Partitioning(List.of(KeyPart.of(1)), new Partitioning.ByHash(3), false, Optional.empty());
+        new Partitioning(
+            List.of(KeyPart.of(1)), new Partitioning.ByHash(3), false, Optional.empty());
     return reading(
         select(scan(1), col(1, 2)).filtered(new Expr.Is(col(1, 1), Expr.Is.Truth.TRUE, true)),
         flat.withLayout(flat.layout().withPartitioning(byHash)),
