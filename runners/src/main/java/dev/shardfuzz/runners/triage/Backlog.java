@@ -128,6 +128,6 @@ public final class Backlog {
     if (!anyWrongResult) {
       return kind == Kind.ROWS ? -100 : kind == Kind.CRASH ? 100 : 0;
     }
-    return kind == Kind.CRASH ? -1 : 0;
+    return kind == Kind.CRASH ? -100 : 0;
   }
 }

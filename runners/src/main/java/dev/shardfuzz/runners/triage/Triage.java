@@ -153,7 +153,7 @@ public final class Triage {
     if (!hasTime() || trials.showsSteadily(minimal) || !trials.showsSteadily(start)) {
       return minimal;
     }
-    return reducer(start, trials::showsSteadily).reduce();
+    smallest = Optional.of(start); return reducer(start, trials::showsSteadily).reduce();
   }
 
   private Reducer reducer(Case start, Predicate<Case> further) {
@@ -173,7 +173,7 @@ public final class Triage {
     return trials.isSafe(candidate)
         && trials.showsSoon(candidate)
         && (trials.mismatchOf(candidate).isFailure() || explain(candidate).isEmpty())
-        && trials.showsWhateverThePlacement(candidate);
+        && trials.showsWhateverThePlacement(candidate, smallest.orElse(candidate));
   }
 
   private Optional<Bug> explain(Case failing) {

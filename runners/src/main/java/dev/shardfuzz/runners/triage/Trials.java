@@ -1,5 +1,8 @@
 package dev.shardfuzz.runners.triage;
 
+import dev.shardfuzz.model.types.CustomType;
+import dev.shardfuzz.model.expressions.Expr;
+import dev.shardfuzz.model.Nodes;
 import static java.util.Objects.requireNonNull;
 
 import dev.shardfuzz.findings.identity.Identity;
@@ -82,15 +85,15 @@ final class Trials {
   }
 
   /**
-   * Where placement varies, a smaller schema must fail each time it is made, not only as it happens
-   * to be loaded.
+   * Where placement varies, a case with fewer rows or values than the one before it must fail each
+   * time it is made, not only as it happens to be loaded.
    */
-  boolean showsWhateverThePlacement(Case candidate) {
-    boolean varies =
+  boolean showsWhateverThePlacement(Case candidate, Case before) {
+    boolean riskier =
         !mismatchOf(candidate).isFailure()
-            && !candidate.tables().equals(suspect.reproducer().tables())
-            && candidate.tables().stream().anyMatch(Table::placementVaries);
-    return !varies || IntStream.range(0, ATTEMPTS).allMatch(attempt -> showsFromNothing(candidate));
+            && candidate.tables().stream().anyMatch(Table::placementVaries)
+            && (rows(candidate) < rows(before) || labels(candidate) < labels(before));
+    return !riskier || IntStream.range(0, ATTEMPTS).allMatch(attempt -> showsFromNothing(candidate));
   }
 
   /**
@@ -194,7 +197,18 @@ final class Trials {
     return Stream.concat(rolledBack, Stream.of(alone, whole)).distinct().toList();
   }
 
-  private List<Identity> dangers(Case candidate) {
+  private static long rows(Case source) {
+ return source.tables().stream().filter(Table::placementVaries).mapToLong(Table::rowCount).sum();
+}
+
+/** An enum's labels hash by their OIDs. */
+private static long labels(Case source) {
+ return source.tables().stream().filter(Table::placementVaries)
+   .flatMap(table -> Nodes.find(table, Expr.Literal.class).stream())
+   .filter(value -> Nodes.contains(value.type(), CustomType.EnumType.class)).distinct().count();
+}
+
+private List<Identity> dangers(Case candidate) {
     return context.ledger().dangers(candidate.withTables(List.of()), featuresOf(candidate));
   }
 
