@@ -38,7 +38,8 @@ final class ServerOptions {
   @Option(
       names = "--target",
       paramLabel = "ENGINE",
-      description = "${COMPLETION-CANDIDATES}. Detected; if given, it must match.")
+      description =
+          "${COMPLETION-CANDIDATES}. Detected where a server is named; alone, citus and greenplum start a public image.")
   private @Nullable Engine engine;
 
   @Option(
@@ -46,6 +47,12 @@ final class ServerOptions {
       paramLabel = "URL",
       description = "The target, as postgresql://... or jdbc:postgresql://...")
   private @Nullable String url;
+
+  @Option(
+      names = "--image",
+      paramLabel = "NAME",
+      description = "Start the target from this Docker image.")
+  private @Nullable String image;
 
   @Option(
       names = "--install-dir",
@@ -76,6 +83,12 @@ final class ServerOptions {
   private @Nullable String referenceUrl;
 
   @Option(
+      names = "--reference-image",
+      paramLabel = "NAME",
+      description = "Start the reference from this Docker image of PostgreSQL.")
+  private @Nullable String referenceImage;
+
+  @Option(
       names = "--allow-shared-server",
       description = "Use a target that holds other tables, though it may be crashed.")
   private boolean allowShared;
@@ -95,12 +108,6 @@ final class ServerOptions {
           .toList();
     }
 
-    /** For a signal: nothing waits for either side any longer. */
-    void abandon() {
-      target.abandon();
-      reference.abandon();
-    }
-
     @Override
     public void close() {
       Background.each(List.of(target, reference), ServerOptions::close);
@@ -111,7 +118,8 @@ final class ServerOptions {
    * The two start at once, but only when nothing can be wrong with the options or the target's URL.
    */
   Servers open() {
-    requireOne("target", "--url", "--install-dir", "--embedded");
+    requireOne("target", "--url", "--image", "--install-dir", "--embedded");
+    requireOne("reference", "--reference-url", "--reference-image");
     Optional<ServerUrl> referenceAt = Optional.ofNullable(referenceUrl).map(ServerUrl::parse);
     List<Supplier<Server>> sides = List.of(target(), () -> reference(referenceAt));
     List<Background<Server>> starting = Lists.map(sides, Background::supply);
@@ -130,10 +138,12 @@ final class ServerOptions {
     Map<String, @Nullable Object> values = new LinkedHashMap<>();
     values.put("--target", url == null ? engine : null);
     values.put("--url", url == null ? null : ServerUrl.parse(url));
+    values.put("--image", image);
     values.put("--install-dir", installation == null ? null : installation.toAbsolutePath());
     values.put("--embedded", embedded);
     values.put("--workers", workers);
     values.put("--reference-url", referenceUrl == null ? null : ServerUrl.parse(referenceUrl));
+    values.put("--reference-image", referenceImage);
     List<String> arguments = new ArrayList<>();
     values.forEach(
         (option, value) -> {
@@ -164,9 +174,15 @@ final class ServerOptions {
       Cluster cluster = Launchers.installed(installation, Optional.ofNullable(engine), count);
       return () -> Server.launch(cluster);
     }
-    if (engine != null && engine != Engine.POSTGRES) {
-      throw new BadInput(
-          "--target " + engine + " needs --url or --install-dir; only PostgreSQL can be embedded");
+    Optional<String> publicImage = Optional.ofNullable(engine).flatMap(Launchers::publicImage);
+    if (embedded != null && publicImage.isPresent()) {
+      throw new BadInput("--target is " + engine + ", but only PostgreSQL can be embedded");
+    }
+    Optional<String> name = Optional.ofNullable(image).or(() -> publicImage);
+    if (name.isPresent()) {
+      Cluster cluster =
+          Launchers.image(name.get(), Optional.ofNullable(engine), count, ServerOptions::tell);
+      return () -> Server.launch(cluster);
     }
     Launchers.requireNone(count, "PostgreSQL has one node");
     String version = Objects.requireNonNullElse(embedded, EmbeddedBinaries.DEFAULT_VERSION);
@@ -178,11 +194,16 @@ final class ServerOptions {
   }
 
   private Server reference(Optional<ServerUrl> at) {
+    if (referenceImage != null) {
+      return Server.launch(
+          Launchers.image(
+              referenceImage, Optional.of(Engine.POSTGRES), Optional.empty(), ServerOptions::tell));
+    }
     return at.map(Server::at).orElseGet(() -> Server.embedded(EmbeddedBinaries.DEFAULT_VERSION));
   }
 
   private void verify(Servers servers) {
-    if (referenceUrl != null) {
+    if (referenceUrl != null || referenceImage != null) {
       verify(servers.reference().dialect(), servers.target().dialect());
     }
     this.<Integer>valueOf("--jobs").ifPresent(jobs -> verifyForCampaign(servers, jobs));
@@ -219,8 +240,12 @@ final class ServerOptions {
       server.close();
     } catch (Broken e) {
       // The verdict stands, whatever is left behind.
-      System.err.println("shardfuzz: " + Terminal.plain(String.valueOf(e.getMessage())));
+      tell(String.valueOf(e.getMessage()));
     }
+  }
+
+  private static void tell(String message) {
+    System.err.println("shardfuzz: " + Terminal.plain(message));
   }
 
   private void verify(Server target) {
@@ -247,11 +272,11 @@ final class ServerOptions {
   private static void verify(Dialect reference, Dialect target) {
     if (reference.engine() != Engine.POSTGRES) {
       throw new BadInput(
-          "--reference-url must be plain PostgreSQL, not " + reference.engine().title());
+          "the reference must be plain PostgreSQL, not " + reference.engine().title());
     }
     if (reference.version() < Math.max(target.version(), Feature.GROUPING_SETS.since())) {
       throw new BadInput(
-          "the PostgreSQL at --reference-url is older than the target's, so it may lack what cases use");
+          "the reference's PostgreSQL is older than the target's, so it may lack what cases use");
     }
   }
 }

@@ -5,11 +5,16 @@ import dev.shardfuzz.containers.Installation;
 import dev.shardfuzz.containers.LocalCitus;
 import dev.shardfuzz.containers.LocalGreenplum;
 import dev.shardfuzz.containers.LocalPostgres;
+import dev.shardfuzz.containers.images.CitusImage;
+import dev.shardfuzz.containers.images.GreenplumImage;
+import dev.shardfuzz.containers.images.Image;
+import dev.shardfuzz.containers.images.PostgresImage;
 import dev.shardfuzz.findings.BadInput;
 import dev.shardfuzz.model.dialects.Engine;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Chooses the launcher for what a user has named. Nothing is started yet. */
 public final class Launchers {
@@ -60,6 +65,43 @@ public final class Launchers {
       }
       case CITUS -> new LocalCitus(installation, count(workers, WORKERS));
       case GREENPLUM -> new LocalGreenplum(installation, count(workers, SEGMENTS));
+    };
+  }
+
+  /** The image's own variables tell its engine, unless one is wanted. */
+  public static Cluster image(
+      String name, Optional<Engine> wanted, Optional<Integer> workers, Consumer<String> notice) {
+    if (!Image.isName(name)) {
+      throw new BadInput("'" + name + "' is not the name of an image");
+    }
+    int citusWorkers = count(workers, WORKERS);
+    Image image = Image.obtain(name, notice);
+    Engine detected =
+        image.isGreenplum() ? Engine.GREENPLUM : image.isCitus() ? Engine.CITUS : Engine.POSTGRES;
+    Engine engine = wanted.orElse(detected);
+    if (engine != detected && detected != Engine.POSTGRES) {
+      throw new BadInput(
+          name + " is an image of " + detected.title() + ", not of " + engine.title());
+    }
+    return switch (engine) {
+      case POSTGRES -> {
+        requireNone(workers, "PostgreSQL has one node");
+        yield new PostgresImage(image);
+      }
+      case CITUS -> new CitusImage(image, citusWorkers);
+      case GREENPLUM -> {
+        requireNone(workers, "a Greenplum image sets up its own segments");
+        yield new GreenplumImage(image);
+      }
+    };
+  }
+
+  /** What an engine's name alone stands for. PostgreSQL needs no image. */
+  public static Optional<String> publicImage(Engine engine) {
+    return switch (engine) {
+      case POSTGRES -> Optional.empty();
+      case CITUS -> Optional.of(Image.CITUS);
+      case GREENPLUM -> Optional.of(Image.GREENPLUM);
     };
   }
 

@@ -21,6 +21,7 @@ final class Recovery {
   private final AtomicInteger restarts = new AtomicInteger();
   private final AtomicInteger waiting = new AtomicInteger();
   private volatile Optional<String> unstarted = Optional.empty();
+  private volatile boolean supervising = true;
   private volatile boolean abandoned;
 
   Recovery(Databases databases, Driver driver, Optional<Cluster> cluster, Duration patience) {
@@ -65,6 +66,11 @@ final class Recovery {
     return work.endsBefore(() -> abandoned || late.getAsBoolean());
   }
 
+  /** From now on a node that is down stays down. */
+  void stopSupervising() {
+    supervising = false;
+  }
+
   void abandon() {
     abandoned = true;
   }
@@ -85,7 +91,7 @@ final class Recovery {
    * its job knows of no crash before.
    */
   private void supervise(Cluster ours) {
-    while (!abandoned) {
+    while (supervising && !abandoned) {
       try {
         ours.revive();
         unstarted = Optional.empty();

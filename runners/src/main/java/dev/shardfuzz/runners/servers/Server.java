@@ -94,20 +94,24 @@ public final class Server implements AutoCloseable {
   public static Server launch(Cluster cluster) {
     // Until this returns, nobody else could end the cluster on a signal.
     Thread onSignal = new Thread(cluster::close);
+    Optional<Server> server = Optional.empty();
     try {
       Runtime.getRuntime().addShutdownHook(onSignal);
       Leftovers.clear();
       cluster.launch();
-      Server server = new Server(ServerUrl.parse(cluster.url()), Optional.of(cluster), RECOVERY);
-      server.awaitRecovery();
+      server =
+          Optional.of(new Server(ServerUrl.parse(cluster.url()), Optional.of(cluster), RECOVERY));
+      server.get().awaitRecovery();
       Runtime.getRuntime().removeShutdownHook(onSignal);
-      return server;
-    } catch (LaunchFailed | Broken e) {
+      return server.get();
+    } catch (LaunchFailed | Broken | IllegalStateException e) {
+      server.ifPresent(Server::abandon);
       cluster.close();
-      throw new Broken(String.valueOf(e.getMessage()));
-    } catch (IllegalStateException shuttingDown) {
-      cluster.close();
-      throw new Broken("stopped while starting the server");
+      // The hooks refuse to change once the JVM is shutting down.
+      throw new Broken(
+          e instanceof IllegalStateException
+              ? "stopped while starting the server"
+              : String.valueOf(e.getMessage()));
     }
   }
 
@@ -257,6 +261,7 @@ public final class Server implements AutoCloseable {
    */
   @Override
   public void close() {
+    recovery.stopSupervising();
     Background<Boolean> tidying =
         Background.run(
             () ->
