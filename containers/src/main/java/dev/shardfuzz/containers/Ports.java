@@ -22,7 +22,7 @@ public final class Ports {
     String cause = "";
     for (int tried = 0; tried < COUNT; tried++) {
       int port = FIRST + NEXT.getAndIncrement() % COUNT;
-      try (ServerSocket socket = new ServerSocket(port, 1, InetAddress.getByName(LOOPBACK))) {
+      try (ServerSocket socket = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
         return socket.getLocalPort();
       } catch (IOException e) {
         cause = String.valueOf(e.getMessage());

@@ -73,6 +73,7 @@ final class CrashLog {
     return entries.stream()
         .flatMap(String::lines)
         .filter(line -> !line.isBlank())
+        .limit(MAX_LINES)
         .map(ServerUrl::withoutPasswords)
         .map(line -> line.length() > MAX_LENGTH ? line.substring(0, MAX_LENGTH) + "..." : line)
         .toList();

@@ -25,7 +25,7 @@ public final class ServerUrl {
       Pattern.compile(
           "(?:jdbc:)?postgres(?:ql)?://(?:([^:@/]*)(?::(.*))?@)?([^/?@]*)(?:/([^?@]*))?(?:\\?(.*))?",
           Pattern.DOTALL);
-  private static final Pattern PASSWORD_PARAMETER = Pattern.compile("(?i)\\w*password=[^&]*&?");
+  private static final Pattern PASSWORD_PARAMETER = Pattern.compile("(?i)\\b\\w*password=[^&]*&?");
   private static final Pattern PASSWORD_IN_AUTHORITY = Pattern.compile("(://[^:@/\\s]*):\\S*@");
 
   /** The driver would log a malformed URL, password and all. */
