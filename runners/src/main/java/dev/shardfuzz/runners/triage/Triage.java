@@ -153,7 +153,8 @@ public final class Triage {
     if (!hasTime() || trials.showsSteadily(minimal) || !trials.showsSteadily(start)) {
       return minimal;
     }
-    smallest = Optional.of(start); return reducer(start, trials::showsSteadily).reduce();
+    smallest = Optional.of(start);
+    return reducer(start, trials::showsSteadily).reduce();
   }
 
   private Reducer reducer(Case start, Predicate<Case> further) {

@@ -1,16 +1,16 @@
 package dev.shardfuzz.runners.triage;
 
-import dev.shardfuzz.model.types.CustomType;
-import dev.shardfuzz.model.expressions.Expr;
-import dev.shardfuzz.model.Nodes;
 import static java.util.Objects.requireNonNull;
 
 import dev.shardfuzz.findings.identity.Identity;
 import dev.shardfuzz.findings.identity.Roles;
 import dev.shardfuzz.model.Case;
+import dev.shardfuzz.model.Nodes;
+import dev.shardfuzz.model.expressions.Expr;
 import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.model.statements.Step;
 import dev.shardfuzz.model.tables.Table;
+import dev.shardfuzz.model.types.CustomType;
 import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.oracle.Mismatch;
 import dev.shardfuzz.oracle.Scripts;
@@ -93,7 +93,8 @@ final class Trials {
         !mismatchOf(candidate).isFailure()
             && candidate.tables().stream().anyMatch(Table::placementVaries)
             && (rows(candidate) < rows(before) || labels(candidate) < labels(before));
-    return !riskier || IntStream.range(0, ATTEMPTS).allMatch(attempt -> showsFromNothing(candidate));
+    return !riskier
+        || IntStream.range(0, ATTEMPTS).allMatch(attempt -> showsFromNothing(candidate));
   }
 
   /**
@@ -198,17 +199,20 @@ final class Trials {
   }
 
   private static long rows(Case source) {
- return source.tables().stream().filter(Table::placementVaries).mapToLong(Table::rowCount).sum();
-}
+    return source.tables().stream().filter(Table::placementVaries).mapToLong(Table::rowCount).sum();
+  }
 
-/** An enum's labels hash by their OIDs. */
-private static long labels(Case source) {
- return source.tables().stream().filter(Table::placementVaries)
-   .flatMap(table -> Nodes.find(table, Expr.Literal.class).stream())
-   .filter(value -> Nodes.contains(value.type(), CustomType.EnumType.class)).distinct().count();
-}
+  /** An enum's labels hash by their OIDs. */
+  private static long labels(Case source) {
+    return source.tables().stream()
+        .filter(Table::placementVaries)
+        .flatMap(table -> Nodes.find(table, Expr.Literal.class).stream())
+        .filter(value -> Nodes.contains(value.type(), CustomType.EnumType.class))
+        .distinct()
+        .count();
+  }
 
-private List<Identity> dangers(Case candidate) {
+  private List<Identity> dangers(Case candidate) {
     return context.ledger().dangers(candidate.withTables(List.of()), featuresOf(candidate));
   }
 
