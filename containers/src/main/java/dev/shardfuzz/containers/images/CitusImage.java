@@ -30,13 +30,13 @@ public final class CitusImage extends PostgresImage {
     Background.each(
         containers(),
         node ->
-            node.require(
+            node.expect(
                 USER,
                 "umask 077; echo \"*:*:*:*:$POSTGRES_PASSWORD\" >$PGPASSFILE && " + PSQL,
                 "SQL=CREATE EXTENSION IF NOT EXISTS citus"));
     containers()
         .get(0)
-        .require(
+        .expect(
             USER,
             PSQL,
             "SQL=SELECT citus_set_coordinator_host('%s', %d);".formatted(COORDINATOR, PORT)

@@ -80,7 +80,7 @@ record Container(DockerClient client, String id, String name) {
   }
 
   /** As {@link #execute}, for what has to succeed. */
-  String require(String user, String script, String... variables) {
+  String expect(String user, String script, String... variables) {
     Result result = execute(user, script, variables);
     if (!result.succeeded()) {
       throw new LaunchFailed("cannot set up the container (" + name + ")", result.output());

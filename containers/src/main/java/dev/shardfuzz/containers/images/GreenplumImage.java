@@ -64,7 +64,7 @@ public final class GreenplumImage extends ImageCluster {
         List.of());
     container().await(() -> container().log(Instant.EPOCH).contains(SET_UP));
     container()
-        .require(
+        .expect(
             USER,
             CONFIGURE,
             "DATABASE=" + DATABASE,
@@ -92,7 +92,7 @@ public final class GreenplumImage extends ImageCluster {
   public Map<String, String> logs(Instant since) {
     Map<String, String> logs = new LinkedHashMap<>();
     container()
-        .require(USER, "cat /tmp/shardfuzz.nodes")
+        .expect(USER, "cat /tmp/shardfuzz.nodes")
         .lines()
         .forEach(
             node ->
