@@ -36,7 +36,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
 
 /** Starting servers, and the safety rules, each seen from a process of its own. */
 class ServerOptionsTest {
@@ -53,6 +52,11 @@ class ServerOptionsTest {
   @TempDir Path temporary;
 
   private final List<Process> started = new ArrayList<>();
+
+  @CommandLine.Command
+  static final class AnyCommand {
+    @CommandLine.Mixin ServerOptions servers;
+  }
 
   private record Run(Process process, Path output) {
     String finish(int exit) throws Exception {
@@ -120,7 +124,7 @@ class ServerOptionsTest {
             .orElseThrow();
     assertThat(line).contains("--install-dir " + build);
     assertThat(run(line.strip().replaceFirst("shardfuzz ", "")).finish(Exit.FOUND))
-        .contains("1 of 1 differ");
+        .contains("reference: ", "target:    ");
     assertThat(homes()).isEmpty();
   }
 
@@ -238,20 +242,21 @@ class ServerOptionsTest {
       delimiter = '|',
       value = {
         "--install-dir /nowhere | has no bin/initdb",
-        "--install-dir BUILD --target greenplum | and no Greenplum",
+        "--install-dir BUILD --target GREENPLUM | and no Greenplum",
         "--install-dir BUILD --workers 2 | PostgreSQL has one node",
         "--install-dir BUILD --image postgres:18 | give one",
         "--image citusdata/citus --workers 0 | from 1 to 16",
         "--image No:Such:Name | not the name of an image",
-        "--embedded 15 --target citus | only PostgreSQL can be embedded",
+        "--embedded 15 --target CITUS | only PostgreSQL can be embedded",
         "--reference-url postgresql://a/b --reference-image postgres:18 | give one"
       })
   void wrongOptionsAreRefusedBeforeAnythingStarts(String arguments, String cause) {
-    ServerOptions options = new ServerOptions();
-    new CommandLine(CommandSpec.create())
-        .addMixin("servers", options)
-        .parseArgs(arguments.replace("BUILD", installation().toString()).split(" ", -1));
-    assertThatThrownBy(options::open).isInstanceOf(BadInput.class).hasMessageContaining(cause);
+    AnyCommand command =
+        CommandLine.populateCommand(
+            new AnyCommand(), arguments.replace("BUILD", installation().toString()).split(" ", -1));
+    assertThatThrownBy(command.servers::open)
+        .isInstanceOf(BadInput.class)
+        .hasMessageContaining(cause);
   }
 
   private Run run(String arguments) throws IOException {

@@ -23,11 +23,13 @@ final class Programs {
       List.of("sh", "-c", "ulimit -c 0; exec \"$@\"", "sh");
 
   private final Home home;
+  private final Installation original;
   private final Set<Process> running = new HashSet<>();
   private volatile Installation installation;
   private boolean ended;
 
   Programs(Installation installation, Home home) {
+    this.original = installation;
     this.installation = installation;
     this.home = home;
   }
@@ -117,12 +119,22 @@ final class Programs {
         Files.delete(output);
       }
       if (exit != 0) {
-        throw new LaunchFailed(name + " failed", printed);
+        throw failure(name, printed);
       }
       return printed;
     } catch (IOException e) {
       throw new LaunchFailed("cannot run " + name + ": " + e.getMessage());
     }
+  }
+
+  /** Some builds, such as conda's, look for their files in one place wherever they are run. */
+  private LaunchFailed failure(String name, String printed) {
+    return !installation.equals(original) && printed.contains(original.directory().toString())
+        ? new LaunchFailed(
+            "root's servers run as nobody, who cannot read "
+                + original.directory()
+                + ", and this build does not work from a copy; install it elsewhere, or run as another user")
+        : new LaunchFailed(name + " failed", printed);
   }
 
   private ProcessBuilder builder(List<String> command) {
