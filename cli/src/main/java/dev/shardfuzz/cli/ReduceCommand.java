@@ -104,11 +104,12 @@ final class ReduceCommand implements Callable<Integer> {
     screen.line("");
     screen.show(reduced.difference());
     screen.line(
-        "Reduced from %d to %d statements%s."
+        "Reduced from %d to %d statements%s.%s"
             .formatted(
                 reduced.before(),
-                script.setup().size() + script.probe().size(),
-                reduced.complete() ? "" : ", and stopped early"));
+                reduced.after(),
+                reduced.complete() ? "" : ", and stopped early",
+                reduced.entry().flaky() ? " It does not differ in every run." : ""));
     screen.line("  " + replayLine.apply(reduced.entry().id()));
   }
 }

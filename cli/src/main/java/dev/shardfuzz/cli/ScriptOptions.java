@@ -4,7 +4,6 @@ import dev.shardfuzz.findings.BadInput;
 import dev.shardfuzz.findings.RunDirectory;
 import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.runners.scripts.ScriptInput;
-import dev.shardfuzz.runners.scripts.Stage;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -31,7 +30,7 @@ final class ScriptOptions {
       names = "--timeout",
       paramLabel = "TIME",
       defaultValue = "20s",
-      description = "The time limit on each statement, up to 80s. Default: ${DEFAULT-VALUE}.")
+      description = "The time limit on each statement. Default: ${DEFAULT-VALUE}.")
   private Duration limit = Duration.ZERO;
 
   ScriptInput read(Path file) {
@@ -43,8 +42,8 @@ final class ScriptOptions {
   }
 
   Duration limit() {
-    if (limit.compareTo(Stage.LONGEST_LIMIT) > 0) {
-      throw new BadInput("--timeout can be at most " + Stage.LONGEST_LIMIT.toSeconds() + "s");
+    if (limit.compareTo(Duration.ofDays(1)) > 0) {
+      throw new BadInput("--timeout can be at most 24h");
     }
     return limit;
   }

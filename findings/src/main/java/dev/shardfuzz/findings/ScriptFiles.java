@@ -25,9 +25,17 @@ public final class ScriptFiles {
       require(
           !script.probe().isEmpty(),
           file + " has no statement" + (script.setup().isEmpty() ? "" : " after its probe line"));
-      SourceScript whole = first.map(script::after).orElse(script);
-      Scripting.guard().inspect(whole);
-      return whole;
+      return admitted(first.map(script::after).orElse(script));
+    } catch (Invalid e) {
+      throw new BadInput(String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** The script itself, if none of its statements reaches beyond its database. */
+  public static SourceScript admitted(SourceScript script) {
+    try {
+      Scripting.guard().inspect(script);
+      return script;
     } catch (Invalid e) {
       throw new BadInput(String.valueOf(e.getMessage()));
     }

@@ -74,6 +74,8 @@ class UserScriptsTest {
           SELECT k FROM t LIMIT 1 | LIMIT
           SELECT k FROM t ORDER BY v LIMIT 1 | more than one right answer
           SELECT DISTINCT ON (v) k FROM t ORDER BY v | more than one right answer
+          BEGIN READ ONLY; SELECT k FROM t ORDER BY v LIMIT 1 | order of rows
+          PREPARE p AS SELECT k FROM t ORDER BY v LIMIT 1; EXECUTE p | more than one right answer
           SELECT sum(f) FROM t | more than one right answer
           SELECT DISTINCT n FROM t | rounded or printed
           SELECT array_agg(k) FROM t | no fixed order
@@ -237,6 +239,21 @@ class UserScriptsTest {
   }
 
   @Test
+  void aScriptFindsNothingOfTheOneBefore() {
+    String script =
+"""
+CREATE EXTENSION citext; CREATE SCHEMA s; CREATE TYPE span AS RANGE (subtype = int); CREATE TYPE pair AS (a int);
+CREATE TABLE e (a int GENERATED ALWAYS AS IDENTITY, b span); CREATE VIEW w AS SELECT 1; CREATE DOMAIN d AS int;
+CREATE FUNCTION f(d) RETURNS int AS 'SELECT 1' LANGUAGE sql; CREATE AGGREGATE g(int) (sfunc = int4pl, stype = int);
+CREATE OPERATOR === (function = int4eq, leftarg = int, rightarg = int); CREATE CAST (date AS int) WITHOUT FUNCTION;
+CREATE OPERATOR CLASS c FOR TYPE int USING btree AS OPERATOR 3 ===; PREPARE p AS SELECT 1; BEGIN;
+-- probe
+TABLE e""";
+    assertThat(Stream.generate(() -> check(script).doubt()).limit(2))
+        .containsOnly(Optional.empty());
+  }
+
+  @Test
   void aScriptForAnotherEngineIsRefused() {
     assertThatThrownBy(() -> input("SELECT create_reference_table('t')").pairFor(Engine.POSTGRES))
         .isInstanceOf(BadInput.class)
@@ -252,6 +269,7 @@ class UserScriptsTest {
     try (Server citus =
             Server.at(ServerUrl.parse(requireNonNull(System.getenv("SHARDFUZZ_CITUS_URL"))));
         Stage own = new Stage(citus, Servers.reference(), Duration.ofSeconds(30))) {
+      own.check(input("CREATE TABLE t ()").pairFor(Engine.CITUS));
       ScriptVerdict verdict =
           own.check(
               input(

@@ -31,8 +31,7 @@ public record Script(List<String> setup, List<String> probe, boolean ordered) {
 
   /** Reads a script that needs no other file, and has a probe line. */
   public static Script parse(String text) {
-    SourceScript script =
-        new PsqlReader(PsqlReader.Includes.NONE).read(new PsqlReader.Source("", text));
+    SourceScript script = read("", text);
     require(
         script.marker() != Marker.NONE && !script.probe().isEmpty(),
         "no statement follows a line \"" + Marker.PROBE.line() + "\"");
@@ -44,6 +43,10 @@ public record Script(List<String> setup, List<String> probe, boolean ordered) {
 
   /** The statements as if read from a file of that name that holds {@link #text}. */
   public SourceScript source(String name) {
-    return new PsqlReader(PsqlReader.Includes.NONE).read(new PsqlReader.Source(name, text()));
+    return read(name, text());
+  }
+
+  private static SourceScript read(String name, String text) {
+    return new PsqlReader(PsqlReader.Includes.NONE).read(new PsqlReader.Source(name, text));
   }
 }

@@ -127,9 +127,14 @@ final class Lexer {
     return new Token(type, text.substring(start, end), start);
   }
 
-  /** Files that were joined end to end have a byte order mark between two statements. */
+  /**
+   * Files joined end to end have a byte order mark within, and text from a page no-break spaces.
+   */
   private static boolean isSpace(char letter) {
-    return letter == ' ' || (letter >= '\t' && letter <= '\r') || letter == '\uFEFF';
+    return letter == ' '
+        || (letter >= '\t' && letter <= '\r')
+        || letter == '\uFEFF'
+        || letter == '\u00A0';
   }
 
   private static boolean isLetter(char letter) {

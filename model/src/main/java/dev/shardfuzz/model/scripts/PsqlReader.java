@@ -194,7 +194,7 @@ public final class PsqlReader {
       }
     }
     if (!pending.text.isEmpty()) {
-      pending.text.append(token.text());
+      pending.text.append(token.text().replace('\u00A0', ' ').replace('\uFEFF', ' '));
     }
   }
 
@@ -279,7 +279,9 @@ public final class PsqlReader {
     }
     inputs.push(new Input(source, isFile, isFile ? 1 : inputs.element().line));
     count(source.text());
-    if (source.text().indexOf('\0') >= 0) {
+    int nul = source.text().indexOf('\0');
+    if (nul >= 0) {
+      inputs.element().advanceTo(nul);
       throw here().refused("this is not UTF-8 text: it has NUL bytes");
     }
   }

@@ -21,7 +21,8 @@ public record Reach(
     List<String> written,
     List<String> defined,
     boolean usesLocalRoutine) {
-  private static final Pattern QUERY = Pattern.compile("^(select|with|values|table|\\(\\))( |$)");
+  private static final Pattern QUERY =
+      Pattern.compile("^(select|with|values|table|execute|\\(\\))( |$)");
   private static final Pattern CONSTANT_ROWS =
       Pattern.compile("^(insert into " + Sql.NAME + " (\\(\\) )?values |copy .* from stdin)");
   private static final Pattern MORE_THAN_ROWS =

@@ -50,6 +50,11 @@ class PsqlReaderTest {
   }
 
   @Test
+  void aNoBreakSpaceIsASpaceOutsideQuotations() {
+    assertThat(texts("SELECT\u00A0$$\u00A0;$$")).containsExactly("SELECT $$\u00A0;$$");
+  }
+
+  @Test
   void copyDataStartsOnTheNextLineAndMayEndWithTheFile() {
     assertThat(texts("COPY a FROM stdin; SELECT 1; copy b from STDIN; -- two\n1\n\\.\n2"))
         .containsExactly("COPY a FROM stdin;\n1\n\\.", "SELECT 1", "copy b from STDIN;\n2\n\\.");

@@ -2,6 +2,8 @@ package dev.shardfuzz.oracle.scripts;
 
 import dev.shardfuzz.model.dialects.scripting.Scripting;
 import dev.shardfuzz.model.scripts.Reach;
+import dev.shardfuzz.model.scripts.Sql;
+import dev.shardfuzz.oracle.Outcome;
 import dev.shardfuzz.oracle.ServerError;
 import java.util.Map;
 import java.util.Optional;
@@ -12,12 +14,16 @@ import java.util.regex.Pattern;
  *
  * @param older whether the target is built on an older PostgreSQL than the reference
  */
-record ErrorExcuses(Scripting scripting, boolean older) {
+record ErrorExcuses(Scripting scripting, boolean older, Lockstep lockstep) {
   private static final String FREE_ORDER = "may fail or not with the order of evaluation";
   private static final String CAST =
       "(?<!') :: |\\bcast \\( (?!')|\\bto_(?:date|number|timestamp) \\(";
   private static final String ARITHMETIC =
       "(?<!select|[(,.=<>]) [-+*/%^] |\\b(?:abs|power|exp|sum) \\(";
+
+  private static final Pattern SCALAR_SUBQUERY =
+      Pattern.compile(
+          "(?<!\\b(?:exists|in|any|all|some|from|join|as|lateral|materialized|union|intersect|except)) \\( (?:select|with) ");
 
   /**
    * For each SQLSTATE, the constructs that can raise it on a row which another plan never meets.
@@ -31,8 +37,8 @@ record ErrorExcuses(Scripting scripting, boolean older) {
           "22008", Pattern.compile(CAST + "|" + ARITHMETIC),
           "2201E", Pattern.compile("\\b(?:ln|log|log10) \\("),
           "2201F", Pattern.compile("\\b(?:sqrt|power) \\(| \\^ "),
-          "21000", Pattern.compile("\\( (?:select|with) "),
-          "P0003", Pattern.compile("\\( (?:select|with) "));
+          "21000", SCALAR_SUBQUERY,
+          "P0003", SCALAR_SUBQUERY);
 
   private static final Pattern LIMIT =
       Pattern.compile(
@@ -89,7 +95,18 @@ record ErrorExcuses(Scripting scripting, boolean older) {
         state.startsWith("42")
             || error.message().startsWith("failed to find conversion function from unknown");
     return Optional.of("the target's older PostgreSQL does not understand it")
-        .filter(reason -> older && unknown && !engineResolves && isFromParser(error));
+        .filter(reason -> older && unknown && !engineResolves && isFromParser(error))
+        .filter(reason -> reach.usesLocalRoutine() || !parses(reach.sql()));
+  }
+
+  /** An engine parses statements that it has written itself, and their errors are its own. */
+  private boolean parses(Sql sql) {
+    boolean parses =
+        lockstep.onTarget("PREPARE shardfuzz AS " + sql.text()) instanceof Outcome.Rows;
+    if (parses) {
+      lockstep.onTarget("DEALLOCATE shardfuzz");
+    }
+    return parses;
   }
 
   /**

@@ -58,7 +58,7 @@ final class Excuses {
               "\\b(?:array_agg|string_agg|jsonb?_(?:object_)?agg|xmlagg|any_value) \\( (?!distinct )(?![^;]{0,200}?\\border by)",
               "aggregates rows in no fixed order"));
 
-  /** Writes whose result can depend on the order in which rows are met. */
+  /** Statements whose result can depend on the order in which rows are met. */
   private static final Pattern ORDER_SENSITIVE =
       Pattern.compile(
           "\\b(?:limit|offset|fetch|over|distinct|group|union|intersect|except|conflict|merge|\\w+_agg|sum|avg|min|max)\\b|\\bupdate [^;]* from ");
@@ -88,8 +88,8 @@ final class Excuses {
                     .filter(reason -> CLOCK_LITERAL.matcher(reach.sql().text()).find()));
   }
 
-  /** Why a write's effect cannot be taken on trust until its table has been read. */
-  static Optional<String> ofUnreadWrite(Reach reach) {
+  /** Why the statement might have several right answers, for want of a way to try it. */
+  static Optional<String> ofItsText(Reach reach) {
     return ofValues(reach)
         .or(
             () ->

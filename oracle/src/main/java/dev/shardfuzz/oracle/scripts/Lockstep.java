@@ -20,6 +20,7 @@ final class Lockstep {
   private final Sides sides;
   private boolean open;
   private boolean tentative;
+  private boolean cutOff;
 
   Lockstep(Sides sides) {
     this.sides = sides;
@@ -47,11 +48,16 @@ final class Lockstep {
   }
 
   Outcome onTarget(String sql) {
-    return sides.target().execute(sql);
+    return execute(sides.target(), sql);
   }
 
   Outcome onReference(String sql) {
-    return sides.reference().execute(sql);
+    return execute(sides.reference(), sql);
+  }
+
+  /** Whether a session has been ended because a statement ignored the time limit. */
+  boolean isCutOff() {
+    return cutOff;
   }
 
   /** An error on one side has aborted its transaction, and the other's must follow. */
@@ -65,14 +71,13 @@ final class Lockstep {
   Outcome tryOnReference(String sql) {
     onReference(open ? SAVEPOINT : "BEGIN");
     tentative = true;
-    return sides
-        .reference()
-        .execute(
-            new Exchange(
-                List.of(),
-                List.of(sql),
-                open ? List.of() : List.of("SET CONSTRAINTS ALL IMMEDIATE"),
-                List.of()));
+    Session reference = this::onReference;
+    return reference.execute(
+        new Exchange(
+            List.of(),
+            List.of(sql),
+            open ? List.of() : List.of("SET CONSTRAINTS ALL IMMEDIATE"),
+            List.of()));
   }
 
   void settle(boolean keep) {
@@ -90,6 +95,15 @@ final class Lockstep {
   /** Runs a query on the target so that its failure cannot end the script's transaction. */
   Outcome peekAtTarget(String query) {
     return open ? withoutTrace(sides.target(), true, List.of(query)) : onTarget(query);
+  }
+
+  /** A session that was ended gives that outcome for every later statement too. */
+  private Outcome execute(Session session, String sql) {
+    Outcome outcome = session.execute(sql);
+    cutOff |=
+        outcome instanceof Outcome.TimedOut
+            && session.execute("SELECT 1") instanceof Outcome.TimedOut;
+    return outcome;
   }
 
   private static Outcome withoutTrace(Session session, boolean nested, List<String> statements) {

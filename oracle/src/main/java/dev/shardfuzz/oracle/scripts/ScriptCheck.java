@@ -33,7 +33,7 @@ public final class ScriptCheck {
   private static final String ABORTED = "in a transaction that was aborted";
 
   private final ScriptPair pair;
-  private final Duration limit;
+
   private final Scripting scripting;
   private final Lockstep lockstep;
   private final Dependencies dependencies = new Dependencies();
@@ -44,17 +44,17 @@ public final class ScriptCheck {
   /** How the rest of the open transaction is counted, once it has been aborted. */
   private Optional<Ruling> aborted = Optional.empty();
 
-  private boolean crashed;
+  private boolean ended;
 
   /**
    * Both sides must start empty.
    *
    * @param referenceVersion as {@link Dialect#version}
-   * @param limit on each statement
+   * @param limit the one that the sessions have on each statement
    */
   public ScriptCheck(ScriptPair pair, Sides sides, int referenceVersion, Duration limit) {
     this.pair = pair;
-    this.limit = limit;
+
     this.scripting = Scripting.of(sides.dialect().engine());
     this.lockstep = new Lockstep(sides);
     this.holdings = new Holdings(lockstep, dependencies, scripting, sides.judge());
@@ -63,22 +63,20 @@ public final class ScriptCheck {
   }
 
   public ScriptVerdict run() {
-    pin();
     if (pair.setup().stream().allMatch(this::setUp)) {
       pair.probe().forEach(this::probe);
-      if (!crashed && aborted.isEmpty()) {
+      if (!ended && aborted.isEmpty()) {
         holdings.readAll(true).forEach(this::report);
       }
     }
     return scorecard.verdict(pair.marker() != Marker.NONE, umpire.hasWaited());
   }
 
+  /** A reset goes back to the time zone of the JVM, which the driver sent. */
   private void pin() {
-    for (String setting :
-        List.of("SET timezone = 'UTC'", "SET statement_timeout = " + limit.toMillis())) {
-      lockstep.onReference(setting);
-      lockstep.onTarget(setting);
-    }
+    String setting = "SET timezone = 'UTC'";
+    lockstep.onReference(setting);
+    lockstep.onTarget(setting);
   }
 
   /** A script whose set-up fails shows nothing. Only dropping what is not there is forgiven. */
@@ -134,18 +132,23 @@ public final class ScriptCheck {
     if (turn.role() == Role.SHARED) {
       scorecard.met(reach);
     }
-    if (!crashed && aborted.isEmpty() && !reach.loadsConstants()) {
+    if (!ended && aborted.isEmpty() && !reach.loadsConstants()) {
       (reach.sql().has(HIDES_TABLES) ? holdings.readAll(false) : holdings.readBefore(reach))
           .forEach(this::report);
     }
-    if (crashed) {
-      scorecard.skip(turn, "comes after the crash");
+    if (ended) {
+      scorecard.skip(turn, "comes after the session was lost");
     } else if (aborted.isPresent()) {
       whileAborted(turn, reach, aborted.get());
     } else if (turn.role() == Role.SHARED) {
       compare(turn, reach);
     } else {
       arrange(turn, reach);
+    }
+    if (lockstep.isCutOff() && !ended) {
+      ended = true;
+      scorecard.distrust(
+          turn.statement().place() + " ignored the time limit, and its session was ended");
     }
   }
 
@@ -179,7 +182,7 @@ public final class ScriptCheck {
     }
     if (ruling instanceof Ruling.Differs differs) {
       scorecard.differ(turn.statement(), differs.mismatch(), differs.refusal(), differs.probe());
-      crashed = differs.mismatch().kind() == Kind.CRASH;
+      ended = differs.mismatch().kind() == Kind.CRASH;
     }
     if (decision.tookEffect()) {
       done(turn, reach);
@@ -248,7 +251,7 @@ public final class ScriptCheck {
       // One side may have committed, so the doubts that the transaction raised remain.
       passed(new Sql("ROLLBACK"), true);
       scorecard.remember(turn.map(text -> "ROLLBACK"));
-    } else if (lockstep.isOpen() && !crashed) {
+    } else if (lockstep.isOpen() && !ended) {
       lockstep.abort();
       aborted = Optional.of(ruling);
     }
@@ -265,15 +268,15 @@ public final class ScriptCheck {
   }
 
   private void report(Drift drift) {
-    if (!crashed) {
+    if (!ended) {
       scorecard.differ(drift.after(), drift.mismatch(), Optional.empty(), List.of(drift.query()));
       holdings.doubtRows(drift.table(), Umpire.dependsOn(drift.after(), "differed"));
-      crashed = drift.mismatch().kind() == Kind.CRASH;
+      ended = drift.mismatch().kind() == Kind.CRASH;
     }
   }
 
   private void crash(Turn turn, Outcome loss) {
-    crashed = true;
+    ended = true;
     scorecard.differ(
         turn.statement(),
         new Mismatch(Kind.CRASH, turn.statement().text(), Outcome.Rows.NONE, loss),

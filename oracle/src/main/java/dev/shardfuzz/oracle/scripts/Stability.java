@@ -2,19 +2,19 @@ package dev.shardfuzz.oracle.scripts;
 
 import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.print.Names;
-import dev.shardfuzz.model.scripts.Dependencies;
 import dev.shardfuzz.model.scripts.Reach;
 import dev.shardfuzz.model.scripts.Sql;
 import dev.shardfuzz.oracle.Outcome;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
  * Proves that a statement has more than one right answer, by getting another from the reference
  * itself: with the rows of its tables stored in other orders, and under other plans.
  */
-record Stability(Lockstep lockstep, Dependencies dependencies) {
-  static final String UNSTABLE =
+record Stability(Lockstep lockstep) {
+  private static final String UNSTABLE =
       "has more than one right answer: the reference's changes with the order of rows";
 
   private static final List<String> ORDERS =
@@ -47,15 +47,20 @@ record Stability(Lockstep lockstep, Dependencies dependencies) {
       END$reorder$""";
 
   /**
-   * Whether some other order gives an outcome that is not the usual one.
+   * Says so if some other order gives an outcome that is not the usual one.
    *
    * @param statements of which the last gives the outcome
    */
-  boolean varies(Reach reach, List<String> statements, Predicate<Outcome> usual) {
-    List<String> tables = reach.names().stream().filter(dependencies::isTable).toList();
+  Optional<String> doubt(Reach reach, List<String> statements, Predicate<Outcome> usual) {
+    List<String> tables =
+        reach.names().stream()
+            .filter(name -> !name.isEmpty())
+            .filter(name -> !Character.isDigit(name.charAt(0)))
+            .toList();
     String names =
         Names.list(
             Lists.append(tables, ""), table -> Names.quote(Sql.spelling(table).replace("\"", "")));
+    boolean tried = false;
     for (String order : ORDERS) {
       String reorder =
           REORDER.formatted(
@@ -66,13 +71,15 @@ record Stability(Lockstep lockstep, Dependencies dependencies) {
                 Lists.map(plan, method -> "SET LOCAL enable_" + method + " = off"), reorder);
         Outcome outcome = lockstep.rehearse(Lists.concat(prelude, statements));
         if (outcome instanceof Outcome.Rows && !usual.test(outcome)) {
-          return true;
+          return Optional.of(UNSTABLE);
         }
         if (outcome instanceof Outcome.TimedOut) {
-          return false;
+          return Excuses.ofItsText(reach);
         }
+        tried |= outcome instanceof Outcome.Rows;
       }
     }
-    return false;
+    // Rows cannot be moved in a read-only transaction, for one.
+    return tried ? Optional.empty() : Excuses.ofItsText(reach);
   }
 }

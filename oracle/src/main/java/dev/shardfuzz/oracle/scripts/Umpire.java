@@ -26,6 +26,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Runs one statement on both sides and rules on it. The target goes first, and the reference keeps
@@ -36,6 +37,9 @@ final class Umpire {
    * A target that times out has hung only if the reference needed less than this part of the time.
    */
   private static final int HANG_FACTOR = 10;
+
+  /** In characters; nowhere near the size at which a session stops reading. */
+  private static final int SMALL_RESULT = 100_000;
 
   private static final Pattern REVOCABLE =
       Pattern.compile(
@@ -74,8 +78,10 @@ final class Umpire {
     this.holdings = holdings;
     this.errors =
         new ErrorExcuses(
-            Scripting.of(judge.dialect().engine()), judge.dialect().version() < referenceVersion);
-    this.stability = new Stability(lockstep, dependencies);
+            Scripting.of(judge.dialect().engine()),
+            judge.dialect().version() < referenceVersion,
+            lockstep);
+    this.stability = new Stability(lockstep);
   }
 
   static boolean succeeded(Outcome outcome) {
@@ -104,7 +110,7 @@ final class Umpire {
       holdings.forget(reach.defined());
     } else if (!reach.written().isEmpty()) {
       inherited
-          .or(() -> Excuses.ofUnreadWrite(reach).map(reason -> dependsOn(turn.statement(), reason)))
+          .or(() -> Excuses.ofItsText(reach).map(reason -> dependsOn(turn.statement(), reason)))
           .ifPresent(reason -> reach.written().forEach(table -> holdings.doubtRows(table, reason)));
     }
   }
@@ -243,6 +249,10 @@ final class Umpire {
         lockstep.settle(false);
         return new Decision(onTargetAlone(expected), false);
       }
+      if (expected instanceof Outcome.TooLarge || actual instanceof Outcome.TooLarge) {
+        lockstep.settle(true);
+        return new Decision(onTooManyRows(expected), false);
+      }
       if (reach.sql().outline().startsWith("create")
           && !dependencies.isTable(String.join("", reach.defined()))) {
         holdings.forget(reach.defined());
@@ -252,11 +262,7 @@ final class Umpire {
       if (difference.isEmpty()) {
         lockstep.settle(true);
         doubtWhatIsUnread();
-        return new Decision(
-            expected instanceof Outcome.Rows && actual instanceof Outcome.Rows
-                ? new Ruling.Agrees()
-                : new Ruling.Skipped("gives too many rows to compare"),
-            true);
+        return new Decision(new Ruling.Agrees(), true);
       }
       lockstep.settle(false);
       Optional<String> excuse =
@@ -271,6 +277,26 @@ final class Umpire {
                   excuse.isPresent() ? "has more than one right answer" : "differed"));
       reach.written().forEach(table -> holdings.doubtRows(table, reason));
       return new Decision(excuse.<Ruling>map(Ruling.Skipped::new).orElse(difference.get()), true);
+    }
+
+    /** Such a statement may have been cancelled, on one side or both. */
+    private Ruling onTooManyRows(Outcome expected) {
+      holdings.doubt(reach, dependsOn(turn.statement(), "gave too many rows"));
+      boolean farApart =
+          Stream.of(expected, actual)
+              .anyMatch(
+                  outcome ->
+                      outcome instanceof Outcome.Rows result
+                          && result.rows().toString().length() < SMALL_RESULT);
+      return doubt
+          .or(
+              () ->
+                  farApart
+                      ? Excuses.ofResult(reach, false)
+                      : Optional.of("gives too many rows to compare"))
+          .<Ruling>map(Ruling.Skipped::new)
+          .orElseGet(
+              () -> new Ruling.Differs(new Mismatch(Kind.ROWS, text, expected, actual), turn));
     }
 
     private void doubtWhatIsUnread() {
@@ -304,9 +330,7 @@ final class Umpire {
 
     private Optional<Ruling.Differs> differenceIn(Outcome expected) {
       if (!(expected instanceof Outcome.Rows right && actual instanceof Outcome.Rows seen)) {
-        return Optional.of(
-                new Ruling.Differs(new Mismatch(Kind.ROWS, text, expected, actual), turn))
-            .filter(differs -> !expected.equals(actual));
+        return Optional.empty();
       }
       // The count of a statement that defines something is each engine's own affair.
       if (right.equals(seen) || (!reach.defined().isEmpty() && right.rows().isEmpty())) {
@@ -364,14 +388,10 @@ final class Umpire {
               () ->
                   Optional.of("differs only in how numbers are rounded or printed")
                       .filter(reason -> Numbers.differOnlyInRounding(mismatch, reach.names())))
-          .or(
-              () ->
-                  repeatable
-                      ? Optional.of(Stability.UNSTABLE).filter(reason -> isUnstable(difference))
-                      : Excuses.ofUnreadWrite(reach));
+          .or(() -> repeatable ? instability(difference) : Excuses.ofItsText(reach));
     }
 
-    private boolean isUnstable(Ruling.Differs difference) {
+    private Optional<String> instability(Ruling.Differs difference) {
       Mismatch mismatch = difference.mismatch();
       List<Integer> sortedBy =
           mismatch.missing().isEmpty()
@@ -379,7 +399,7 @@ final class Umpire {
                   && mismatch.expected() instanceof Outcome.Rows right
               ? sortedBy(right)
               : List.of();
-      return stability.varies(
+      return stability.doubt(
           reach,
           Lists.map(difference.probe(), each -> each.reference().orElseThrow().text()),
           other ->

@@ -1,6 +1,7 @@
 package dev.shardfuzz.runners.scripts;
 
 import dev.shardfuzz.findings.Difference;
+import dev.shardfuzz.findings.Ending;
 import dev.shardfuzz.findings.Environment;
 import dev.shardfuzz.findings.Finding;
 import dev.shardfuzz.findings.RunDirectory;
@@ -21,6 +22,7 @@ import dev.shardfuzz.oracle.Scripts;
 import dev.shardfuzz.oracle.Session;
 import dev.shardfuzz.oracle.Sides;
 import dev.shardfuzz.oracle.scripts.ScriptVerdict;
+import dev.shardfuzz.runners.servers.Broken;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -76,15 +78,34 @@ public final class Exhibits {
                     confirm(Specimen.of(divergence, pair, verdict, stage.limit())),
                     Optional.empty()));
     summarize(
-        pair.size(), verdict.compared(), verdict.skipped().size(), verdict.divergences().size());
+        pair.size(),
+        verdict.compared(),
+        verdict.skipped().size(),
+        verdict.divergences().size(),
+        verdict
+            .doubt()
+            .filter(doubt -> verdict.divergences().isEmpty())
+            .map(Ending::broken)
+            .orElse(Ending.FINISHED));
     return List.copyOf(entries.values());
+  }
+
+  /**
+   * If the run is interrupted or the server stays down, the one time that it was seen has to do.
+   */
+  Confirmed confirm(Specimen specimen) {
+    try {
+      return reproduce(specimen);
+    } catch (Broken e) {
+      return new Confirmed(specimen, 1, 1);
+    }
   }
 
   /**
    * Prefers the scripts in a schema of their own, run one time after the other as a maintainer
    * would; but some differences need the script just as it was.
    */
-  Confirmed confirm(Specimen specimen) {
+  private Confirmed reproduce(Specimen specimen) {
     int attempts = specimen.isCostly() ? 1 : ATTEMPTS;
     Confirmed enclosed = count(specimen.with(Enclosure.of(specimen.pair())), attempts, false);
     if (enclosed.reproduced() == attempts) {
@@ -117,37 +138,38 @@ public final class Exhibits {
     return entry;
   }
 
-  void summarize(long statements, long checks, long skipped, long mismatches) {
+  void summarize(long statements, long checks, long skipped, long mismatches, Ending ending) {
     double cpu =
         ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO).toMillis() / 1e3;
     directory.write(
         new Summary(
-            Finding.FORMAT_VERSION,
-            0,
-            Optional.empty(),
-            "script",
-            CaseGenerator.VERSION,
-            stage.target().description(),
-            stage.reference().description(),
-            seconds(),
-            cpu,
-            0,
-            0,
-            statements,
-            checks,
-            0,
-            0,
-            0,
-            mismatches,
-            0,
-            skipped,
-            0,
-            List.copyOf(entries.values()),
-            new TreeMap<>(),
-            new TreeMap<>(),
-            new TreeMap<>(),
-            new TreeMap<>(),
-            Optional.empty()));
+                Finding.FORMAT_VERSION,
+                0,
+                Optional.empty(),
+                "script",
+                CaseGenerator.VERSION,
+                stage.target().description(),
+                stage.reference().description(),
+                seconds(),
+                cpu,
+                0,
+                0,
+                statements,
+                checks,
+                0,
+                0,
+                0,
+                mismatches,
+                0,
+                skipped,
+                0,
+                List.copyOf(entries.values()),
+                new TreeMap<>(),
+                new TreeMap<>(),
+                new TreeMap<>(),
+                new TreeMap<>(),
+                Optional.empty())
+            .with(ending));
   }
 
   private Confirmed count(Specimen specimen, int attempts, boolean alwaysFromNothing) {

@@ -2,7 +2,9 @@ package dev.shardfuzz.runners.scripts;
 
 import dev.shardfuzz.findings.BadInput;
 import dev.shardfuzz.findings.Difference;
+import dev.shardfuzz.findings.Ending;
 import dev.shardfuzz.findings.Finding;
+import dev.shardfuzz.findings.ScriptFiles;
 import dev.shardfuzz.findings.StoredFinding;
 import dev.shardfuzz.findings.Summary;
 import dev.shardfuzz.model.dialects.Engine;
@@ -41,10 +43,16 @@ public final class Reduction {
    * What a reduction came to.
    *
    * @param before how many statements the target's script had
+   * @param after how many of them are left
    * @param complete whether it went on until nothing more could be left out
    */
   public record Reduced(
-      Summary.Entry entry, long before, Scripts scripts, Difference difference, boolean complete) {}
+      Summary.Entry entry,
+      long before,
+      long after,
+      Scripts scripts,
+      Difference difference,
+      boolean complete) {}
 
   public Reduction(Stage stage, Exhibits exhibits, Duration budget) {
     this.stage = stage;
@@ -92,10 +100,11 @@ public final class Reduction {
     }
     Scripts scripts = stored.scripts();
     ScriptPair pair =
-        ScriptPair.given(
-            scripts.target().source("repro.target.sql"),
-            scripts.reference().source("repro.reference.sql"),
-            Scripting.of(engine)::derive);
+        new ScriptInput(
+                ScriptFiles.admitted(scripts.target().source("repro.target.sql")),
+                Optional.of(
+                    ScriptFiles.admitted(scripts.reference().source("repro.reference.sql"))))
+            .pairFor(engine);
     Optional<Duration> limit =
         Optional.of(stage.limit()).filter(needed -> finding.kind() == Kind.HANG);
     for (int attempt = 0; attempt < FIRST_ATTEMPTS; attempt++) {
@@ -129,24 +138,29 @@ public final class Reduction {
             trial::shows,
             turn -> scripting.isWorthKeeping(turn.statement().sql()),
             this::isOutOfTime);
-    try {
-      reducer.reduce();
-      boolean complete = !isOutOfTime();
-      return Optional.of(store(exhibits.confirm(trial.best), before, original, complete));
-    } catch (Broken e) {
-      // Interrupted, or the server is gone: what has been confirmed so far is still worth having.
-
-      return Optional.of(store(new Exhibits.Confirmed(trial.best, 1, 1), before, original, false));
-    }
+    boolean complete = finishes(reducer);
+    Exhibits.Confirmed confirmed = exhibits.confirm(trial.best);
+    Summary.Entry entry = exhibits.store(confirmed, original);
+    exhibits.summarize(before, 1, 0, 1, Ending.FINISHED);
+    Specimen result = confirmed.specimen();
+    return Optional.of(
+        new Reduced(
+            entry,
+            before,
+            trial.best.pair().size(),
+            result.scripts(),
+            Difference.of(result.mismatch()),
+            complete));
   }
 
-  private Reduced store(
-      Exhibits.Confirmed confirmed, long before, Optional<Finding> original, boolean complete) {
-    Summary.Entry entry = exhibits.store(confirmed, original);
-    exhibits.summarize(before, 1, 0, 1);
-    Specimen specimen = confirmed.specimen();
-    return new Reduced(
-        entry, before, specimen.scripts(), Difference.of(specimen.mismatch()), complete);
+  private boolean finishes(ScriptReducer reducer) {
+    try {
+      reducer.reduce();
+      return !isOutOfTime();
+    } catch (Broken e) {
+      // Interrupted, or the server is gone: the smallest so far is still worth having.
+      return false;
+    }
   }
 
   private boolean isOutOfTime() {

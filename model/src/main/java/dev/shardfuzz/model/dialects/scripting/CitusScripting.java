@@ -6,7 +6,6 @@ import dev.shardfuzz.model.scripts.Rule;
 import dev.shardfuzz.model.scripts.Sql;
 import dev.shardfuzz.model.scripts.Token;
 import dev.shardfuzz.model.scripts.Turn.Role;
-import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -71,14 +70,6 @@ final class CitusScripting extends Scripting {
                 List.of("timestamptz", "zone"), "a session's time zone does not reach workers"))
         .filter(caveat -> reach.sql().has(TIME_ZONE))
         .filter(caveat -> !reach.sql().text().toUpperCase(Locale.ROOT).contains("UTC"));
-  }
-
-  @Override
-  public List<String> limitOtherNodes(Duration limit) {
-    return List.of(
-        "SELECT run_command_on_workers(format('ALTER DATABASE %I SET statement_timeout = "
-            + limit.toMillis()
-            + "', current_database()))");
   }
 
   @Override

@@ -8,7 +8,6 @@ import dev.shardfuzz.model.scripts.ScriptStatement;
 import dev.shardfuzz.model.scripts.Sql;
 import dev.shardfuzz.model.scripts.Turn;
 import dev.shardfuzz.model.scripts.Turn.Role;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -95,11 +94,6 @@ public abstract class Scripting {
   /** The table of which the engine has named a partition so; else the name itself. */
   public String rootOf(String table) {
     return table;
-  }
-
-  /** Lets statements run that long on the nodes that a session's settings do not reach. */
-  public List<String> limitOtherNodes(Duration limit) {
-    return List.of();
   }
 
   /** What acts on the engine's whole cluster. */
