@@ -141,7 +141,6 @@ final class ReplayCommand implements Callable<Integer> {
         ServerOptions.Servers sides = servers.open();
         Replay replay = new Replay(sides.target(), sides.reference())) {
       interruption.onSignal(replay::cancel);
-      interruption.onSignal(sides::abandon);
       Set<Recurrence> replayed = work.apply(replay);
       if (keep) {
         sides.keep().forEach(out()::println);

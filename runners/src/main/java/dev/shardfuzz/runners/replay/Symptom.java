@@ -1,10 +1,12 @@
 package dev.shardfuzz.runners.replay;
 
 import dev.shardfuzz.findings.Difference;
+import dev.shardfuzz.findings.identity.Identity;
 import dev.shardfuzz.model.print.Script;
 import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.oracle.Mismatch;
 import dev.shardfuzz.oracle.ServerError;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -39,13 +41,7 @@ record Symptom(Optional<Kind> kind, Optional<String> error, Optional<Difference>
 
   private boolean hasSameError(Mismatch now) {
     if (seen.isEmpty()) {
-      return error
-          .map(
-              before ->
-                  now.error()
-                      .filter(it -> before.equals(it.sqlState()) || before.endsWith(it.signature()))
-                      .isPresent())
-          .orElse(true);
+      return error.map(before -> spellings(now).contains(before)).orElse(true);
     }
     Matcher before = ERROR.matcher(seen.get().actual());
     if (!before.matches()) {
@@ -56,5 +52,18 @@ record Symptom(Optional<Kind> kind, Optional<String> error, Optional<Difference>
     return now.error()
         .filter(it -> it.sqlState().equals(before.group(1)) && masked.startsWith(it.masked()))
         .isPresent();
+  }
+
+  /** The forms in which files of this and of earlier versions record the error. */
+  private static List<String> spellings(Mismatch now) {
+    return now.error()
+        .map(
+            it ->
+                List.of(
+                    Identity.errorOf(now).orElseThrow(),
+                    it.sqlState(),
+                    it.signature(),
+                    "unrepeated " + it.signature()))
+        .orElse(List.of());
   }
 }
