@@ -48,6 +48,8 @@ class ReplayCommandTest {
         List.of(
             Map.entry("same symptom", issue("kind: rows", "", "SELECT 2")),
             Map.entry("same symptom", issue("kind: error, error: '22012'", "", "SELECT 1 / 0")),
+            Map.entry(
+                "same symptom", issue("kind: error, error: '22012 division'", "", "SELECT 1 / 0")),
             Map.entry("same symptom", issue("kind: crash", "", CRASH)),
             Map.entry("gone", issue("kind: rows", "", "SELECT 1")),
             Map.entry(
@@ -74,7 +76,7 @@ class ReplayCommandTest {
         .containsExactlyElementsOf(Lists.map(expected, Map.Entry::getKey));
     assertThat(replay.out())
         .contains(
-            "12 findings: 3 same symptom, 1 gone, 1 now refused, 4 another symptom, 3 cannot run.");
+            "13 findings: 4 same symptom, 1 gone, 1 now refused, 4 another symptom, 3 cannot run.");
     assertThat(replay.exit()).isEqualTo(Exit.FOUND);
   }
 

@@ -6,7 +6,6 @@ import dev.shardfuzz.model.print.Script;
 import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.oracle.Mismatch;
 import dev.shardfuzz.oracle.ServerError;
-import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -41,7 +40,7 @@ record Symptom(Optional<Kind> kind, Optional<String> error, Optional<Difference>
 
   private boolean hasSameError(Mismatch now) {
     if (seen.isEmpty()) {
-      return error.map(before -> spellings(now).contains(before)).orElse(true);
+      return error.map(before -> isRecordOf(before, now)).orElse(true);
     }
     Matcher before = ERROR.matcher(seen.get().actual());
     if (!before.matches()) {
@@ -54,16 +53,11 @@ record Symptom(Optional<Kind> kind, Optional<String> error, Optional<Difference>
         .isPresent();
   }
 
-  /** The forms in which files of this and of earlier versions record the error. */
-  private static List<String> spellings(Mismatch now) {
-    return now.error()
-        .map(
-            it ->
-                List.of(
-                    Identity.errorOf(now).orElseThrow(),
-                    it.sqlState(),
-                    it.signature(),
-                    "unrepeated " + it.signature()))
-        .orElse(List.of());
+  /** Files of earlier versions have the bare SQLSTATE, or more words around the signature. */
+  private static boolean isRecordOf(String recorded, Mismatch now) {
+    return Identity.errorOf(now).equals(Optional.of(recorded))
+        || now.error()
+            .filter(it -> recorded.equals(it.sqlState()) || recorded.contains(it.signature()))
+            .isPresent();
   }
 }
