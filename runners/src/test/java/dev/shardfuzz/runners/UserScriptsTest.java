@@ -174,6 +174,15 @@ class UserScriptsTest {
   }
 
   @Test
+  void aRefusalIsADifferenceOnlyWhereTwoScriptsWereWrittenForOneProbe() {
+    String refused = "SELECT count(*) FROM generate_series(1, 2) FOR UPDATE";
+    assertThat(stage.check(given(refused, "SELECT 2")).divergences()).isEmpty();
+    assertThat(stage.check(given("-- probe\n" + refused, "-- probe\nSELECT 2")).divergences())
+        .singleElement()
+        .matches(divergence -> divergence.refusal().isPresent());
+  }
+
+  @Test
   void aFailedSetUpIsNamed() {
     assertThat(check("DROP TABLE gone;\nTABLE missing;\n-- probe\nSELECT 1").doubt())
         .get()

@@ -219,6 +219,7 @@ final class Umpire {
       }
       return errors
           .onTarget(reach, error)
+          .filter(reason -> refusal.isEmpty())
           .map(this::declined)
           .orElseGet(
               () ->
