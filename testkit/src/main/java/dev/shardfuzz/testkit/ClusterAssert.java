@@ -1,6 +1,5 @@
 package dev.shardfuzz.testkit;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import dev.shardfuzz.findings.StoredFinding;
 import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.print.Script;

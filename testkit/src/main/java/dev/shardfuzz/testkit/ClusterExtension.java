@@ -70,6 +70,12 @@ public final class ClusterExtension implements AfterAllCallback, AutoCloseable {
     return launched(() -> Launchers.installed(directory, Optional.empty(), Optional.of(workers)));
   }
 
+  /** A cluster started from a Docker image of PostgreSQL, Citus or Greenplum, which is detected. */
+  public static ClusterExtension image(String name) {
+    return launched(
+        () -> Launchers.image(name, Optional.empty(), Optional.empty(), System.err::println));
+  }
+
   /** The servers that the {@code SHARDFUZZ_*} variables name. Throws if they name no target. */
   public static ClusterExtension fromEnvironment() {
     return Variables.cluster(System.getenv(), Optional.empty());

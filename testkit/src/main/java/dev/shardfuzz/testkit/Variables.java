@@ -21,6 +21,8 @@ final class Variables {
               ClusterExtension::at,
               "SHARDFUZZ_EMBEDDED",
               ClusterExtension::embedded,
+              "SHARDFUZZ_IMAGE",
+              ClusterExtension::image,
               "SHARDFUZZ_INSTALL_DIR",
               directory -> ClusterExtension.installedIn(Path.of(directory))));
 
