@@ -17,7 +17,8 @@ import picocli.CommandLine.Spec;
 /** {@code shardfuzz features}. */
 @Command(
     name = "features",
-    description = "List the names that --only, --without and known issues take.")
+    description = "List the names that --only, --without and known issues take.",
+    footer = {"", "Example:", "  shardfuzz features --target citus"})
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class FeaturesCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;

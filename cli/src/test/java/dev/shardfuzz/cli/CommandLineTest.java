@@ -113,7 +113,6 @@ class CommandLineTest {
         "fuzz --duration soon | not a duration",
         "fuzz --duration 1m --cases 3 | give one",
         "fuzz --only windows | unknown feature",
-        "fuzz --target citus | needs --url",
         "fuzz --known absent.yaml | no such file",
         "generate --seed 1 --only replicated | does not have",
         "replay 1:2 --generator 0 | generator 0",

@@ -63,13 +63,16 @@ public record KnownIssue(
         Optional.of(stored.scripts().reference().text()));
   }
 
-  /** Its identity, if it has all the parts of one and this version knows its trigger's features. */
+  /**
+   * Its identity, if it has all the parts of one and this version knows its trigger's features. The
+   * empty trigger of a user's script would fit every case.
+   */
   public Optional<Identity> identity() {
     List<Optional<Feature>> roles = Lists.map(trigger.orElse(List.of()), Feature::named);
     if (fingerprint.isEmpty()
         || engine.isEmpty()
         || kind.isEmpty()
-        || trigger.isEmpty()
+        || roles.isEmpty()
         || roles.stream().anyMatch(Optional::isEmpty)) {
       return Optional.empty();
     }

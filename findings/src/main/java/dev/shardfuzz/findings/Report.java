@@ -18,7 +18,7 @@ public final class Report {
   private Report(StoredFinding stored, Optional<Environment> environment) {
     Finding finding = stored.finding();
     Difference difference = finding.difference();
-    text.append("# ").append(escaped(finding.title())).append("\n\n");
+    text.append("# ").append(Markdown.inline(finding.title())).append("\n\n");
     text.append("Reproduced in " + finding.reproduced() + " of " + finding.attempts() + " runs. ");
     text.append(blame(finding)).append('\n');
     section("Difference", "text", difference.lines());
@@ -57,11 +57,14 @@ public final class Report {
         "sql",
         stored.scripts().reference().text().lines().toList());
     report.section("Attachments", "text", attachments);
-    report.text.append("\nFound by shardfuzz as " + escaped(stored.finding().id()) + ".\n");
+    report.text.append("\nFound by shardfuzz as " + Markdown.inline(stored.finding().id()) + ".\n");
     return report.text.toString();
   }
 
   private static String blame(Finding finding) {
+    if (finding.reproduced() == 0) {
+      return "The script is only what was running at the time, and may be innocent.";
+    }
     return switch (finding.wrongSide()) {
       case REFERENCE ->
           "The reference disagrees with itself under other plan settings, so the fault is PostgreSQL's.";
@@ -96,23 +99,11 @@ public final class Report {
         .toList();
   }
 
-  private static String escaped(String line) {
-    return line.replaceAll("\\R|\\p{Cc}", " ").replaceAll("[\\\\`*_~$<>\\[\\]&#|]", "\\\\$0");
-  }
-
   private void section(String heading, String language, Collection<String> lines) {
     if (lines.isEmpty()) {
       return;
     }
-    String body = String.join("\n", lines);
-    int longest =
-        Pattern.compile("`+")
-            .matcher(body)
-            .results()
-            .mapToInt(run -> run.end() - run.start())
-            .max()
-            .orElse(0);
-    String fence = "`".repeat(Math.max(3, longest + 1));
-    text.append("\n## " + heading + "\n\n" + fence + language + "\n" + body + "\n" + fence + "\n");
+    text.append(
+        "\n## " + heading + "\n\n" + Markdown.block(language, String.join("\n", lines)) + "\n");
   }
 }

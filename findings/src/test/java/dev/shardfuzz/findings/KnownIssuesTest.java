@@ -46,6 +46,14 @@ class KnownIssuesTest {
   }
 
   @Test
+  void anIssueWithoutATriggerStandsForNoOtherBug() throws IOException {
+    Path file =
+        file(
+            "- {fingerprint: '0123456789', status: open, engine: citus, kind: crash, trigger: []}");
+    assertThat(KnownIssues.read(file).issues().get(0).identity()).isEmpty();
+  }
+
+  @Test
   void aFileThatCannotBeAppendedToIsLeftAlone() throws IOException {
     Path file = file("[{features: [window], status: open}]");
     assertThatThrownBy(() -> KnownIssues.add(file, List.of(FINDING)))

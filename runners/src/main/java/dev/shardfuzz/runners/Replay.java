@@ -57,13 +57,7 @@ public final class Replay implements AutoCloseable {
                 @Override
                 public void saw(Check check) {
                   boolean first = started.isEmpty() || done.add(Lists.last(started));
-                  // A failed COMMIT comes without a step of its own.
-                  if (!cancelled
-                      && (first
-                          || (check.verdict().difference().isPresent()
-                              && checks.stream()
-                                  .noneMatch(
-                                      seen -> statementOf(seen).equals(statementOf(check)))))) {
+                  if (!cancelled && (first || differsAnew(check, checks))) {
                     checks.add(check);
                   }
                 }
@@ -145,6 +139,12 @@ public final class Replay implements AutoCloseable {
     if (cancelled) {
       throw new Broken("interrupted");
     }
+  }
+
+  /** A failed COMMIT comes without a step of its own. */
+  private static boolean differsAnew(Check check, List<Check> earlier) {
+    return statementOf(check).isPresent()
+        && earlier.stream().noneMatch(seen -> statementOf(seen).equals(statementOf(check)));
   }
 
   private static Optional<String> statementOf(Check check) {

@@ -29,6 +29,16 @@ class SurvivalTest {
   @TempDir Path out;
 
   @Test
+  void anEndlessResultIsCutOffAndItsSessionGoesOn() {
+    try (Workspace workspace = new Workspace(Servers.target("18.6"), Servers.reference())) {
+      Session target = workspace.sides().target();
+      assertThat(target.execute("SELECT NULL, generate_series(1, 1e18::int8)"))
+          .isInstanceOf(Outcome.TooLarge.class);
+      assertThat(target.execute("SELECT 1").describe()).isEqualTo("1 row");
+    }
+  }
+
+  @Test
   void aStatementThatIgnoresItsCancelIsTerminated() {
     Server server = Servers.target("18.6");
     Limits brief = new Limits(Duration.ofSeconds(1), Duration.ofSeconds(2));

@@ -3,13 +3,13 @@ package dev.shardfuzz.findings.pages;
 import static java.util.stream.Collectors.joining;
 
 import dev.shardfuzz.findings.Finding;
+import dev.shardfuzz.findings.Markdown;
 import dev.shardfuzz.findings.Run;
 import dev.shardfuzz.findings.Standing;
 import dev.shardfuzz.findings.StoredFinding;
 import dev.shardfuzz.findings.Summary;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** {@code summary.md}, for a CI job's page. It is cut to stay under GitHub's limit of 1 MiB. */
 final class MarkdownPage implements Page {
@@ -17,10 +17,6 @@ final class MarkdownPage implements Page {
   private static final int MAX_SHOWN = 10;
   private static final int MAX_INLINE = 600;
   private static final int MAX_BLOCK = 6_000;
-
-  /** Markup, and what GitHub would turn into a link, an emoji or a formula. */
-  private static final Pattern ACTIVE =
-      Pattern.compile("[\\\\`*_<>\\[\\]&#|~$@]|:(?=\\S)|(?<=www)\\.");
 
   @Override
   public String fileName() {
@@ -103,20 +99,11 @@ final class MarkdownPage implements Page {
   }
 
   private static String inline(String text) {
-    return ACTIVE.matcher(cut(text, MAX_INLINE).replace('\n', ' ')).replaceAll("\\\\$0");
+    return Markdown.inline(cut(text, MAX_INLINE));
   }
 
   private static String block(String language, String text) {
-    String body = cut(text, MAX_BLOCK);
-    int longest =
-        Pattern.compile("`+")
-            .matcher(body)
-            .results()
-            .mapToInt(run -> run.group().length())
-            .max()
-            .orElse(0);
-    String fence = "`".repeat(Math.max(3, longest + 1));
-    return fence + language + "\n" + body + "\n" + fence;
+    return Markdown.block(language, cut(text, MAX_BLOCK));
   }
 
   private static String cut(String text, int limit) {

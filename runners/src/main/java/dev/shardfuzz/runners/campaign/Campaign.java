@@ -123,6 +123,7 @@ public final class Campaign {
       jobs.exceptionally(failure -> null).join();
       threads.shutdown();
       context.baseline().close();
+      new Job(this, workspaces.get(0)).wrapUp();
       save();
     }
     return summary();

@@ -36,19 +36,13 @@ final class Job {
     this.gate = campaign.gate;
   }
 
-  void run() {
-    try {
-      work();
-    } finally {
-      // No crash goes unreported, for want of time or because the server never came back.
-      gate.investigate(suspects -> triageOf(suspects.get(0)).keepAsFlaky());
-      for (Suspect crash : campaign.backlog.pollCrashes()) {
-        giveUp(triageOf(crash));
-      }
-    }
+  /** Once all jobs have ended, reports the crashes for which no time or no server was left. */
+  void wrapUp() {
+    gate.investigate(suspects -> triageOf(suspects.get(0)).keepAsFlaky());
+    campaign.backlog.pollCrashes().forEach(crash -> giveUp(triageOf(crash)));
   }
 
-  private void work() {
+  void run() {
     while (!campaign.isStopping()) {
       Optional<Suspect> suspect = campaign.nextSuspect();
       OptionalLong index = suspect.isPresent() ? OptionalLong.empty() : campaign.nextIndex();

@@ -199,9 +199,7 @@ public final class Exhibits {
             stage.target().driver().optimizer(confirmed.targetPlan()),
             Set.of(),
             List.of(),
-            mismatch
-                .error()
-                .map(error -> error.isInternal() ? error.signature() : error.sqlState()));
+            Identity.errorOf(mismatch));
     // Nothing is known of a script's features, so its statement stands in for them.
     String id =
         original

@@ -34,7 +34,8 @@ import org.postgresql.util.ServerErrorMessage;
  * Answers a script on a PostgreSQL started for it. It goes below JDBC, which shows no command tag.
  */
 public final class EmbeddedReference implements Reply.Source {
-  private static final String OPTIONS = "-c statement_timeout=" + Workspace.TARGET_LIMIT.toMillis();
+  private static final String OPTIONS =
+      "-c statement_timeout=" + Limits.GENERATED.target().toMillis();
   private static final int XID = 28;
   private static final int CID = 29;
   private static final int XID8 = 5069;
@@ -95,7 +96,7 @@ public final class EmbeddedReference implements Reply.Source {
             LocalPostgres.start(EmbeddedBinaries.install(EmbeddedBinaries.DEFAULT_VERSION));
         Connection connection =
             ServerUrl.parse(server.url())
-                .connect("postgres", OPTIONS, Workspace.TARGET_LIMIT.multipliedBy(2))) {
+                .connect("postgres", OPTIONS, Limits.GENERATED.target().multipliedBy(2))) {
       List<Reply> replies = new ArrayList<>();
       for (String statement : statements) {
         replies.add(reply(connection.unwrap(BaseConnection.class), statement));

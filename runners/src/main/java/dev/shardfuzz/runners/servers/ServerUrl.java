@@ -155,6 +155,7 @@ public final class ServerUrl {
     PGProperty.BINARY_TRANSFER.set(all, false);
     PGProperty.APPLICATION_NAME.set(all, application);
     PGProperty.SOCKET_TIMEOUT.set(all, (int) silence.toSeconds());
+    all.putIfAbsent(PGProperty.SOCKET_FACTORY.getName(), MeteredSockets.class.getName());
     PGProperty.LOGIN_TIMEOUT.set(all, 20);
 
     PGProperty.PG_DBNAME.set(all, database);

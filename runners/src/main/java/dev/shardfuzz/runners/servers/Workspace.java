@@ -16,7 +16,6 @@ import java.util.concurrent.TimeUnit;
 
 /** A database on each side, with a session to each. One thread uses it. */
 public final class Workspace implements AutoCloseable {
-  public static final Duration TARGET_LIMIT = Limits.GENERATED.target();
 
   /** How long after its limit, or after a cancel, a statement may take to end. */
   private static final Duration GRACE = Duration.ofSeconds(10);

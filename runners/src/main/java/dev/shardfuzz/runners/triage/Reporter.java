@@ -185,7 +185,7 @@ final class Reporter {
         unhurried.flatMap(
             present -> context.baseline().shares(confirmed.reproducer(), confirmed.mismatch()));
     Map<String, String> attachments =
-        unhurried.map(present -> present.attachments(context.target())).orElse(Map.of());
+        evidence.map(present -> present.attachments(context.target())).orElse(Map.of());
     List<String> cures =
         unhurried
             .map(
