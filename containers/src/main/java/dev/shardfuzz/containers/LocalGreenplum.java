@@ -8,10 +8,14 @@ import java.util.stream.IntStream;
  * gpinitsystem}, which needs ssh and Python.
  */
 public final class LocalGreenplum extends LocalCluster {
-  /** Each is in some versions only. They bind the interconnect to loopback, and keep WAL small. */
+  /**
+   * Each is in some versions only. They bind the interconnect to loopback, keep WAL small, and keep
+   * a busy machine from starving the segments.
+   */
   private static final List<String> WHERE_KNOWN =
       List.of(
           "gp_interconnect_address_type=unicast",
+          "gp_segworker_relative_priority=0",
           "checkpoint_segments=3",
           "wal_keep_segments=0",
           "max_wal_size=512MB");

@@ -43,7 +43,6 @@ final class Essence {
           Feature.ALL_ARRAY,
           Feature.DISTINCT_FROM,
           Feature.ROW_COMPARISON,
-          Feature.NULLIF,
           Feature.FLOAT_ARITHMETIC,
           Feature.WHOLE_ROW,
           Feature.ALIASED_JOIN,
@@ -170,8 +169,8 @@ final class Essence {
           Feature.INDEX_KEY_JOIN);
 
   /**
-   * Roles that tell only together: a key under another meaning of equal or less; and two relations
-   * that every node has whole.
+   * Roles that tell only together: a key under another meaning of equal or less; the unwritten
+   * operator of NULLIF on a type with its own; and two relations that every node has whole.
    */
   private static final List<Pairing> PAIRINGS =
       List.of(
@@ -182,6 +181,7 @@ final class Essence {
                   Feature.CROSS_TYPE_COMPARISON,
                   Feature.COLLATION),
               KEYS),
+          new Pairing(Set.of(Feature.NULLIF), Set.of(Feature.BASE_TYPE)),
           new Pairing(Set.of(Feature.REPLICATED), Set.of(Feature.NO_FROM)));
 
   private record Pairing(Set<Feature> one, Set<Feature> other) {
@@ -216,6 +216,11 @@ final class Essence {
         .filter(ranked -> !ranked.isEmpty())
         .findFirst()
         .orElse(roles);
+  }
+
+  /** A switch that a crash needs is a telling role itself. */
+  static Set<Feature> besideASwitch(Set<Feature> trigger) {
+    return those(representatives(trigger), TELLING::contains);
   }
 
   static Set<Feature> representatives(Set<Feature> trigger) {

@@ -141,6 +141,9 @@ public record Identity(
   }
 
   private Set<Feature> essence() {
+    if (!switches.isEmpty()) {
+      return Essence.besideASwitch(trigger);
+    }
     return error.isPresent() ? Essence.ofError(trigger) : Essence.of(trigger);
   }
 

@@ -30,6 +30,7 @@ import dev.shardfuzz.oracle.ServerError;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -105,6 +106,23 @@ class IdentityTest {
     assertThat(identity(Kind.CRASH, more).isSpellingOf(identity(Kind.CRASH, known))).isTrue();
     assertThat(identity(Kind.CRASH, known).isSpellingOf(identity(Kind.CRASH, more))).isFalse();
     assertThat(identity(Kind.ROWS, more).isSpellingOf(identity(Kind.ROWS, known))).isFalse();
+  }
+
+  @Test
+  void aCrashThatNeedsASwitchIsNamedByThatAndItsTellingRoles() {
+    Function<Set<Feature>, String> switched =
+        trigger ->
+            new Identity(
+                    Engine.CITUS,
+                    Kind.CRASH,
+                    Optional.empty(),
+                    trigger,
+                    List.of("a=off"),
+                    Optional.empty())
+                .fingerprint();
+    assertThat(switched.apply(Set.of(Feature.SINGLE_SHARD, Feature.LOCAL_TABLE)))
+        .isEqualTo(switched.apply(Set.of(Feature.GENERIC_PLAN)))
+        .isNotEqualTo(switched.apply(Set.of(Feature.LATERAL)));
   }
 
   @Test
