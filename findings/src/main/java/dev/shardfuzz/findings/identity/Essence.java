@@ -193,11 +193,18 @@ final class Essence {
 
   private Essence() {}
 
-  /** One telling role is enough; or else two of any kind but paths. */
+  /**
+   * Two telling roles say all. One is enough with the uncommon ones; or else two of any kind but
+   * paths.
+   */
   static Set<Feature> of(Set<Feature> trigger) {
     Set<Feature> roles = representatives(trigger);
-    Set<Feature> rare = those(roles, role -> tells(role, roles) || UNCOMMON.contains(role));
-    if (rare.size() > 1 || rare.stream().anyMatch(role -> tells(role, roles))) {
+    Set<Feature> telling = those(roles, role -> tells(role, roles));
+    if (telling.size() > 1) {
+      return telling;
+    }
+    Set<Feature> rare = those(roles, role -> telling.contains(role) || UNCOMMON.contains(role));
+    if (rare.size() > 1 || !telling.isEmpty()) {
       return rare;
     }
     Set<Feature> common = those(roles, role -> !PATHS.contains(role));
