@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.shardfuzz.containers.EmbeddedBinaries;
 import dev.shardfuzz.containers.LocalPostgres;
 import dev.shardfuzz.findings.Finding;
+import dev.shardfuzz.findings.RunDirectory;
 import dev.shardfuzz.findings.StoredFinding;
 import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.features.Feature;
@@ -142,7 +143,8 @@ class CommandLineTest {
     Process run = start(List.of("fuzz", "--url", server.url(), "--duration", "10m"), Map.of());
     Path summary = directory.resolve("shardfuzz-out/summary.json");
     while (run.isAlive()
-        && !(Files.exists(summary) && !Files.readString(summary).contains("\"checks\" : 0,"))) {
+        && !(Files.exists(summary)
+            && RunDirectory.read(summary.getParent()).orElseThrow().summary().checks() > 0)) {
       Thread.sleep(100);
     }
     assertThat(databases()).isNotEmpty();

@@ -1,5 +1,6 @@
 package dev.shardfuzz.runners;
 
+import dev.shardfuzz.containers.Background;
 import dev.shardfuzz.containers.EmbeddedBinaries;
 import dev.shardfuzz.findings.KnownIssues;
 import dev.shardfuzz.findings.RunDirectory;
@@ -27,7 +28,9 @@ final class Servers {
   private static final Map<String, Server> STARTED = new ConcurrentHashMap<>();
 
   static {
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> STARTED.values().forEach(Server::close)));
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(() -> Background.each(List.copyOf(STARTED.values()), Server::close)));
   }
 
   private Servers() {}

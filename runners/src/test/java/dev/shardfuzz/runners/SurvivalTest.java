@@ -8,6 +8,8 @@ import dev.shardfuzz.findings.Shard;
 import dev.shardfuzz.findings.StoredFinding;
 import dev.shardfuzz.findings.Summary;
 import dev.shardfuzz.generator.Selection;
+import dev.shardfuzz.model.dialects.Engine;
+import dev.shardfuzz.oracle.Judge;
 import dev.shardfuzz.oracle.Outcome;
 import dev.shardfuzz.oracle.Session;
 import dev.shardfuzz.runners.campaign.Campaign;
@@ -19,6 +21,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -35,6 +38,27 @@ class SurvivalTest {
       assertThat(target.execute("SELECT NULL, generate_series(1, 1e18::int8)"))
           .isInstanceOf(Outcome.TooLarge.class);
       assertThat(target.execute("SELECT 1").describe()).isEqualTo("1 row");
+    }
+  }
+
+  @Test
+  void aSegmentThatIsFullHasNotCrashed() {
+    try (Workspace workspace = new Workspace(Servers.target("18.6"), Servers.reference())) {
+      Function<String, Outcome> gangFailure =
+          detail ->
+              workspace
+                  .sides()
+                  .target()
+                  .execute(
+                      "DO $$BEGIN RAISE 'failed to acquire resources on one or more segments' USING ERRCODE = '58M01', DETAIL = '"
+                          + detail
+                          + "'; END$$");
+      assertThat(
+              new Judge(Engine.GREENPLUM.dialect())
+                  .refusal(gangFailure.apply("FATAL: connection limit exceeded for superusers")))
+          .isPresent();
+      assertThat(gangFailure.apply("Segments are in reset/recovery mode."))
+          .isInstanceOf(Outcome.Lost.class);
     }
   }
 

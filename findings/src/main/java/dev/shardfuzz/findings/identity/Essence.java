@@ -113,13 +113,7 @@ final class Essence {
           Feature.PARTITION_KEY_JOIN,
           Feature.INDEX_KEY_FILTER,
           Feature.INDEX_KEY_JOIN,
-          Feature.CROSS_TYPE_COMPARISON,
-          Feature.INNER_JOIN,
-          Feature.DERIVED_TABLE,
-          Feature.CONSTANT_PREDICATE,
-          Feature.FUNCTION,
-          Feature.RETURNING,
-          Feature.TRANSACTION);
+          Feature.CROSS_TYPE_COMPARISON);
 
   /** Roles that reach the same code, by the one that stands for them. */
   private static final Map<Feature, List<Feature>> ALIKE =
@@ -207,7 +201,7 @@ final class Essence {
     if (rare.size() > 1 || !telling.isEmpty()) {
       return rare;
     }
-    Set<Feature> common = those(roles, role -> !PATHS.contains(role));
+    Set<Feature> common = those(roles, Essence::isMoreThanAPath);
     return common.size() > 1 ? common : roles;
   }
 
@@ -218,7 +212,7 @@ final class Essence {
             role -> tells(role, roles),
             role -> role.group() == Feature.Group.TYPE,
             UNCOMMON::contains,
-            role -> !PATHS.contains(role))
+            Essence::isMoreThanAPath)
         .map(rank -> those(roles, rank))
         .filter(ranked -> !ranked.isEmpty())
         .findFirst()
@@ -240,6 +234,10 @@ final class Essence {
   private static boolean tells(Feature role, Set<Feature> roles) {
     return TELLING.contains(role)
         || PAIRINGS.stream().anyMatch(pairing -> pairing.tells(role, roles));
+  }
+
+  private static boolean isMoreThanAPath(Feature role) {
+    return !PATHS.contains(role) && !Trigger.SCAFFOLDING.contains(role);
   }
 
   private static Feature representative(Feature role) {

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 /** Picks, from the roles that a minimal case still has, those that say which bug it is. */
 final class Trigger {
   /** What a query needs to have two relations or any condition at all. */
-  private static final Set<Feature> SCAFFOLDING =
+  static final Set<Feature> SCAFFOLDING =
       EnumSet.of(
           Feature.INNER_JOIN,
           Feature.DERIVED_TABLE,

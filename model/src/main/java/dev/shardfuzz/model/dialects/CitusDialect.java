@@ -37,7 +37,7 @@ final class CitusDialect extends VersionedDialect {
   private static final List<Refusal> REFUSALS =
       List.of(
           Refusal.UNSUPPORTED,
-          Refusal.NO_CONNECTION_SLOT,
+          Refusal.ofAFullNode("08006"),
           Refusal.of(
               "XX000", "join that requires repartitioning", "repartition joins are off by default"),
           Refusal.of(

@@ -37,6 +37,7 @@ final class GreenplumDialect extends VersionedDialect {
   private static final List<Refusal> REFUSALS =
       List.of(
           Refusal.UNSUPPORTED,
+          Refusal.ofAFullNode("58M01"),
           Refusal.of(
               "53000",
               "^insufficient memory reserved for statement",

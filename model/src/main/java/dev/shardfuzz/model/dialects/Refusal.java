@@ -9,9 +9,15 @@ public record Refusal(String sqlState, Pattern message, String reason) {
   static final Refusal UNSUPPORTED =
       of("0A000", "", "the engine says that it does not support this");
 
-  /** A worker is full, which is no crash. */
-  public static final Refusal NO_CONNECTION_SLOT =
-      of("08006", "too many clients|connection slots", "a node has no connection left");
+  /** How a node says that it is full, which is no crash. A plan of many slices can fill it. */
+  public static final Pattern FULL =
+      Pattern.compile(
+          "too many clients|connection slots|connection limit exceeded|Too many open files");
+
+  /** The engine's code for a node that cannot be reached, if that is only because it is full. */
+  static Refusal ofAFullNode(String sqlState) {
+    return new Refusal(sqlState, FULL, "a node has no connection left");
+  }
 
   /** Switches come and go with an engine's releases. */
   static final List<Refusal> UNKNOWN_SWITCH =

@@ -207,7 +207,7 @@ public final class JdbcSession implements Session, AutoCloseable {
     String state = String.valueOf(report.getSQLState());
     String detail =
         Optional.ofNullable(report.getDetail())
-            .filter(text -> text.contains("FailedAssertion"))
+            .filter(text -> text.contains("FailedAssertion") || Refusal.FULL.matcher(text).find())
             .map(text -> "\n" + text)
             .orElse("");
     String message = report.getMessage() + detail;
@@ -216,8 +216,7 @@ public final class JdbcSession implements Session, AutoCloseable {
     }
     boolean fatal = "FATAL".equals(report.getSeverity()) || "PANIC".equals(report.getSeverity());
     if (fatal
-        || (LOSS.matcher(state + " " + message).find()
-            && !Refusal.NO_CONNECTION_SLOT.matches(state, message))) {
+        || (LOSS.matcher(state + " " + message).find() && !Refusal.FULL.matcher(message).find())) {
       return new Outcome.Lost(message);
     }
     return new Outcome.Failed(

@@ -33,6 +33,9 @@ final class Reporter {
   /** How long a crash may take to reach its client. */
   private static final Duration NOTICE = Duration.ofSeconds(3);
 
+  /** After longer, the log may tell of other crashes. */
+  private static final Duration FRESH = Duration.ofMinutes(2);
+
   private final Triage.Context context;
   private final Workspace workspace;
   private final Suspect suspect;
@@ -175,7 +178,10 @@ final class Reporter {
       Confirmation confirmed,
       Optional<Evidence> evidence,
       Instant since) {
-    List<String> log = identity.kind() == Kind.CRASH ? context.target().crashLog(since) : List.of();
+    List<String> log =
+        identity.kind() == Kind.CRASH && Instant.now().isBefore(since.plus(FRESH))
+            ? context.target().crashLog(since)
+            : List.of();
     // Plans come before cures, since a switch may crash the server.
     Finding.Side wrongSide = evidence.map(Evidence::wrongSide).orElse(Finding.Side.TARGET);
     List<String> targetPlan = evidence.map(Evidence::targetPlan).orElse(List.of());
