@@ -41,7 +41,7 @@ record LastScreen(PrintWriter out, Path directory, Optional<List<String>> server
     List<Summary.Entry> fresh = summary.thatAre(Standing.NEW);
     int known = summary.thatAre(Standing.KNOWN).size();
     section(
-        "Kept apart, since they did not always repeat or the reference is at fault:",
+        "Kept apart, since they did not repeat or the reference is at fault:",
         Lists.concat(summary.thatAre(Standing.FLAKY), summary.thatAre(Standing.REFERENCE)));
     section(PlainText.count(fresh.size(), "new finding") + ":", fresh);
     out.printf(

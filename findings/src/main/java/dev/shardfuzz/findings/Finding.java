@@ -60,8 +60,8 @@ public record Finding(
     }
   }
 
-  /** Whether it fails a run in which it is new. */
+  /** Whether it fails a run in which it is new. One that depends on placement is no less a bug. */
   public boolean counts() {
-    return wrongSide != Side.REFERENCE && (!flaky || kind == Kind.CRASH);
+    return wrongSide != Side.REFERENCE && (reproduced > 0 || kind == Kind.CRASH);
   }
 }

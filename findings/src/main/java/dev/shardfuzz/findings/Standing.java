@@ -8,7 +8,7 @@ import java.util.Locale;
 public enum Standing {
   NEW("not a known issue"),
   EARLIER("reported by the earlier run"),
-  FLAKY("did not always repeat"),
+  FLAKY("did not repeat"),
   REFERENCE("the reference is at fault"),
   KNOWN("a known issue");
 

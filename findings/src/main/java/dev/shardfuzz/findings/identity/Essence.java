@@ -65,9 +65,6 @@ final class Essence {
           Feature.KEY_UPDATE,
           Feature.CREATE_TABLE_AS,
           Feature.SAVEPOINT,
-          Feature.SHARD_AUDIT,
-          Feature.PARTITION_AUDIT,
-          Feature.REPLICA_AUDIT,
           Feature.FOREIGN_EQUALITY,
           Feature.FOREIGN_ORDER,
           Feature.SHADOWED_OPERATORS);
@@ -105,7 +102,6 @@ final class Essence {
           Feature.OR,
           Feature.NOT,
           Feature.CAST,
-          Feature.CASE,
           Feature.DISTRIBUTION_KEY_FILTER,
           Feature.DISTRIBUTION_KEY_JOIN,
           Feature.DISTRIBUTION_KEY_GROUPING,
@@ -113,7 +109,10 @@ final class Essence {
           Feature.PARTITION_KEY_JOIN,
           Feature.INDEX_KEY_FILTER,
           Feature.INDEX_KEY_JOIN,
-          Feature.CROSS_TYPE_COMPARISON);
+          Feature.CROSS_TYPE_COMPARISON,
+          Feature.SHARD_AUDIT,
+          Feature.PARTITION_AUDIT,
+          Feature.REPLICA_AUDIT);
 
   /** Roles that reach the same code, by the one that stands for them. */
   private static final Map<Feature, List<Feature>> ALIKE =
@@ -222,6 +221,11 @@ final class Essence {
   /** A switch that a crash needs is a telling role itself. */
   static Set<Feature> besideASwitch(Set<Feature> trigger) {
     return those(representatives(trigger), TELLING::contains);
+  }
+
+  static boolean isRare(Set<Feature> essence) {
+    return essence.stream()
+        .allMatch(role -> tells(role, essence) || role.group() == Feature.Group.TYPE);
   }
 
   static Set<Feature> representatives(Set<Feature> trigger) {

@@ -101,16 +101,26 @@ public record Identity(
   /**
    * Whether this is a known bug, perhaps reached another way. A failure is if it has all that the
    * known one turns on; an error, which says more of itself, also if it turns on only a part of it.
+   * Where the roles are rare, an error's code is enough, whatever its words.
    */
   public boolean isSpellingOf(Identity known) {
     if (fingerprint().equals(known.fingerprint())) {
       return true;
     }
-    return kind.isFailure()
-        && symptom().equals(known.symptom())
-        && optimizer.equals(known.optimizer)
-        && switches.containsAll(known.switches)
-        && (has(known.essence()) || (error.isPresent() && known.has(essence())));
+    if (!kind.isFailure()
+        || kind != known.kind
+        || engine != known.engine
+        || !optimizer.equals(known.optimizer)
+        || !switches.containsAll(known.switches)) {
+      return false;
+    }
+    if (error.equals(known.error)) {
+      return has(known.essence()) || (error.isPresent() && known.has(essence()));
+    }
+    return !isInternalError()
+        && sqlState().equals(known.sqlState())
+        && Essence.isRare(known.essence())
+        && has(known.essence());
   }
 
   /** Whether a mismatch in a case with these roles could be this bug. */
@@ -134,6 +144,10 @@ public record Identity(
 
   private boolean isInternalError() {
     return error.filter(signature -> signature.startsWith(ServerError.INTERNAL)).isPresent();
+  }
+
+  private Optional<String> sqlState() {
+    return error.map(text -> text.split(" ", 2)[0]);
   }
 
   private String symptom() {

@@ -67,7 +67,6 @@ final class Trigger {
           Feature.OR,
           Feature.NOT,
           Feature.CAST,
-          Feature.CASE,
           Feature.CROSS_TYPE_COMPARISON);
 
   /** What a rarer construct comes with, and is left out next if the rest still tells. */

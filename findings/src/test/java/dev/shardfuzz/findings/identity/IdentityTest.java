@@ -30,6 +30,7 @@ import dev.shardfuzz.oracle.ServerError;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -123,6 +124,27 @@ class IdentityTest {
     assertThat(switched.apply(Set.of(Feature.SINGLE_SHARD, Feature.LOCAL_TABLE)))
         .isEqualTo(switched.apply(Set.of(Feature.GENERIC_PLAN)))
         .isNotEqualTo(switched.apply(Set.of(Feature.LATERAL)));
+  }
+
+  @Test
+  void anErrorWithOtherWordsIsAKnownOneOnlyIfItsRolesAreRare() {
+    BiFunction<String, Feature, Identity> error =
+        (text, role) ->
+            new Identity(
+                Engine.CITUS,
+                Kind.ERROR,
+                Optional.empty(),
+                Set.of(role),
+                List.of(),
+                Optional.of(text));
+    for (Feature role : List.of(Feature.COLLATION, Feature.LEFT_JOIN)) {
+      assertThat(
+              error.apply("42883 function", role).isSpellingOf(error.apply("42883 operator", role)))
+          .isEqualTo(role == Feature.COLLATION);
+      assertThat(
+              error.apply("42804 operator", role).isSpellingOf(error.apply("42883 operator", role)))
+          .isFalse();
+    }
   }
 
   @Test

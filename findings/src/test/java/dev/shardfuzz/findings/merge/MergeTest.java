@@ -26,7 +26,7 @@ class MergeTest {
       Runs.finding("aaaaaaaaaa", Kind.ROWS, "a long reproducer", 3);
   private static final StoredFinding SHORT =
       Runs.finding("aaaaaaaaaa", Kind.ROWS, "a short one", 3);
-  private static final StoredFinding FLAKY = Runs.finding("aaaaaaaaaa", Kind.ROWS, "flaky", 2);
+  private static final StoredFinding FLAKY = Runs.finding("aaaaaaaaaa", Kind.ROWS, "flaky", 0);
   private static final StoredFinding OTHER = Runs.finding("bbbbbbbbbb", Kind.ERROR, "another", 3);
 
   @TempDir Path root;

@@ -7,6 +7,7 @@ import dev.shardfuzz.findings.Ending;
 import dev.shardfuzz.findings.Run;
 import dev.shardfuzz.findings.Shard;
 import dev.shardfuzz.findings.Summary;
+import dev.shardfuzz.oracle.Kind;
 import java.io.ByteArrayInputStream;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,12 @@ import org.junit.jupiter.api.Test;
 
 class JunitPageTest {
   private final JunitPage page = new JunitPage();
+
+  @Test
+  void aFindingThatRepeatsNowAndThenFailsTheRun() {
+    assertThat(Runs.entry(Runs.finding("aaaaaaaaaa", Kind.ROWS, "by placement", 1), false, 1))
+        .matches(entry -> entry.flaky() && entry.fails());
+  }
 
   @Test
   void newFindingsFailAndOthersAreSkipped() throws Exception {

@@ -125,7 +125,7 @@ public final class Runs {
         List.of(
             finding("aaaaaaaaaa", Kind.ROWS, HOSTILE, 3),
             finding("bbbbbbbbbb", Kind.ERROR, "an old error", 3),
-            finding("cccccccccc", Kind.ROWS, "now and then", 1),
+            finding("cccccccccc", Kind.ROWS, "never again", 0),
             finding("dddddddddd", Kind.CRASH, "a crash with LATERAL", 3));
     List<Summary.Entry> entries =
         List.of(

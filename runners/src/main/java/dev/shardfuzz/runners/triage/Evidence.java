@@ -99,7 +99,9 @@ final class Evidence {
    */
   List<String> cures(
       Driver driver, Optional<String> optimizer, Function<Case, Optional<Verdict>> trial) {
-    if (!mismatch.kind().isWrongResult() && mismatch.kind() != Kind.ERROR) {
+    // Where placement varies, the tables may have come out so that there is nothing to cure.
+    if ((!mismatch.kind().isWrongResult() && mismatch.kind() != Kind.ERROR)
+        || trial.apply(minimal).flatMap(Verdict::difference).isEmpty()) {
       return List.of();
     }
     List<Variant.Setting> set =

@@ -14,6 +14,7 @@ import dev.shardfuzz.model.dialects.Dialect;
 import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.model.print.Script;
 import dev.shardfuzz.model.statements.Variant;
+import dev.shardfuzz.model.tables.Table;
 import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.oracle.Mismatch;
 import dev.shardfuzz.oracle.Scripts;
@@ -59,8 +60,8 @@ final class Reporter {
   }
 
   /**
-   * Reports the first stage of the reduction whose scripts fail every time, or else the one that
-   * fails most often.
+   * Reports the first stage of the reduction whose scripts fail every time, or else the first whose
+   * scripts fail at all.
    */
   void report(List<Case> stages) {
     Case minimal = stages.get(0);
@@ -75,7 +76,7 @@ final class Reporter {
     Confirmation best = confirm(minimal);
     for (Case stage : stages.stream().distinct().skip(1).toList()) {
       Confirmation other = best.isFlaky() ? confirm(stage) : best;
-      best = other.reproduced() > best.reproduced() ? other : best;
+      best = !other.isFlaky() || (best.reproduced() == 0 && other.reproduced() > 0) ? other : best;
     }
     store(
         identity,
@@ -100,7 +101,7 @@ final class Reporter {
             mismatch,
             scripts(suspect.reproducer(), mismatch),
             0,
-            attempts(mismatch)),
+            mismatch.kind() == Kind.CRASH ? 1 : Trials.ATTEMPTS),
         Optional.empty(),
         suspect.seen().minus(NOTICE));
   }
@@ -144,16 +145,22 @@ final class Reporter {
   private Confirmation confirm(Case reproducer) {
     Mismatch mismatch = trials.mismatchOf(reproducer);
     Scripts scripts = scripts(reproducer, mismatch);
+    int attempts = attempts(reproducer, mismatch);
     int reproduced =
         (int)
-            IntStream.range(0, attempts(mismatch))
+            IntStream.range(0, attempts)
                 .filter(attempt -> trials.shows(reproducer, scripts))
                 .count();
-    return new Confirmation(reproducer, mismatch, scripts, reproduced, attempts(mismatch));
+    return new Confirmation(reproducer, mismatch, scripts, reproduced, attempts);
   }
 
-  private static int attempts(Mismatch mismatch) {
-    return mismatch.kind() == Kind.CRASH || mismatch.kind() == Kind.HANG ? 1 : Trials.ATTEMPTS;
+  private static int attempts(Case reproducer, Mismatch mismatch) {
+    if (mismatch.kind() == Kind.CRASH || mismatch.kind() == Kind.HANG) {
+      return 1;
+    }
+    return reproducer.tables().stream().anyMatch(Table::placementVaries)
+        ? Trials.ATTEMPTS_AT_PLACEMENT
+        : Trials.ATTEMPTS;
   }
 
   /** In {@code psql}, a hang would otherwise never end. */

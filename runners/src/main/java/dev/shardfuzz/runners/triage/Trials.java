@@ -29,8 +29,11 @@ import java.util.stream.Stream;
 
 /** Runs variations of one suspect, and remembers the mismatch of each that showed its symptom. */
 final class Trials {
-  /** How often a case is run anew to see whether placement decides its outcome. */
+  /** How often a case is run anew to see whether it always fails. */
   static final int ATTEMPTS = 3;
+
+  /** The same where placement varies, and a case may well fail three times by luck. */
+  static final int ATTEMPTS_AT_PLACEMENT = 8;
 
   private final Triage.Context context;
   private final Workspace workspace;
@@ -94,7 +97,8 @@ final class Trials {
             && candidate.tables().stream().anyMatch(Table::placementVaries)
             && (rows(candidate) < rows(before) || labels(candidate) < labels(before));
     return !riskier
-        || IntStream.range(0, ATTEMPTS).allMatch(attempt -> showsFromNothing(candidate));
+        || IntStream.range(0, ATTEMPTS_AT_PLACEMENT)
+            .allMatch(attempt -> showsFromNothing(candidate));
   }
 
   /**
