@@ -64,6 +64,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -247,6 +248,21 @@ class TriageTest {
     assertThat(context.ledger().entries())
         .singleElement()
         .matches(entry -> entry.flaky() && !entry.fails());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2, NOT_REPEATED", "510, UNDECIDED"})
+  void aTimeoutUnderAHugePlanIsNoHang(int partitions, Triage.Result result) {
+    Table wide =
+        listed(
+            table(1, Builtin.INT4, 1, "1"),
+            false,
+            IntStream.rangeClosed(1, partitions)
+                .mapToObj(Integer::toString)
+                .toArray(String[]::new));
+    Mismatch timeout = new Mismatch(Kind.HANG, "SELECT", Outcome.Rows.NONE, new Outcome.TimedOut());
+    Suspect suspect = new Suspect(0, reading(select(scan(1), col(1, 1)), wide), timeout, Set.of());
+    assertThat(new Triage(context, workspace, suspect).examine()).isEqualTo(result);
   }
 
   /**

@@ -57,6 +57,11 @@ final class Evidence {
   private static final List<List<String>> POOR_PLANS =
       List.of(List.of(), List.of("hashjoin", "mergejoin"), List.of("nestloop", "mergejoin"));
 
+  /**
+   * In lines. A plan that repeats a subquery for each partition can start hundreds of processes.
+   */
+  private static final int HUGE_PLAN = 500;
+
   private final Workspace workspace;
   private final Case minimal;
   private final Mismatch mismatch;
@@ -161,10 +166,15 @@ final class Evidence {
   }
 
   /**
-   * Slow is not hung: whatever its plan, the reference must need less than a hundredth of the
-   * target's limit.
+   * Slow is not hung. The limit is for plans of a usual size; the planner may itself be what hangs.
    */
-  boolean isQuickOnReference() {
+  boolean shouldBeQuick() {
+    return isQuickOnReference()
+        && plan(workspace.sides().targetPrinter(), workspace.sides().target()).size() <= HUGE_PLAN;
+  }
+
+  /** Whatever its plan, it must need less than a hundredth of the target's limit. */
+  private boolean isQuickOnReference() {
     String limit =
         "SET LOCAL statement_timeout = " + Limits.GENERATED.target().dividedBy(100).toMillis();
     return probe.stream()

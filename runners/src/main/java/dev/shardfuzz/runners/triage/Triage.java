@@ -87,8 +87,7 @@ public final class Triage {
 
   public Result examine() {
     if (suspect.mismatch().kind() == Kind.HANG
-        && !new Evidence(workspace, suspect.reproducer(), suspect.mismatch())
-            .isQuickOnReference()) {
+        && !new Evidence(workspace, suspect.reproducer(), suspect.mismatch()).shouldBeQuick()) {
       return Result.UNDECIDED;
     }
     smallest = trials.confirmed();
