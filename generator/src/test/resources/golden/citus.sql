@@ -1,4 +1,4 @@
--- generator 1
+-- generator 2
 -- case 1:0, all steps: 1017140412
 DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
 DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;

@@ -1,4 +1,4 @@
--- generator 1
+-- generator 2
 -- case 1:0, all steps: -1250636831
 DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
 CREATE SCHEMA shardfuzz;

@@ -89,6 +89,7 @@ public final class Checker {
   public static Checked check(Step step, Case schema, Dialect dialect) {
     Facts facts = new Facts();
     List<Integer> sortedBy = check(step, schema, dialect, facts, false);
+    dialect.admit(step, schema);
     Uses uses = StepFeatures.of(step, schema, facts);
     supported(uses.features(), dialect);
     return new Checked(facts, uses, sortedBy);

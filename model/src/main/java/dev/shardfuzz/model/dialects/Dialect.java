@@ -34,6 +34,9 @@ public interface Dialect {
   /** Throws {@link Invalid} if the table's layout would reject the write by design. */
   void admit(Write write, Table table);
 
+  /** Throws {@link Invalid} if the step means something else on this engine by design. */
+  default void admit(Step step, Case schema) {}
+
   /**
    * Whether the engine will probably decline the step. Only the generator's aim depends on this.
    */

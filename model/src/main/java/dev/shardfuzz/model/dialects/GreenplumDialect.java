@@ -4,11 +4,14 @@ import static dev.shardfuzz.model.Invalid.require;
 
 import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.Lists;
+import dev.shardfuzz.model.Nodes;
+import dev.shardfuzz.model.expressions.Expr;
 import dev.shardfuzz.model.families.AccessMethod;
 import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.model.print.Foundation;
 import dev.shardfuzz.model.print.Names;
 import dev.shardfuzz.model.print.TablePrinter;
+import dev.shardfuzz.model.statements.Select;
 import dev.shardfuzz.model.statements.Step;
 import dev.shardfuzz.model.statements.Variant;
 import dev.shardfuzz.model.statements.Write;
@@ -130,6 +133,29 @@ final class GreenplumDialect extends VersionedDialect {
 
   @Override
   public void admit(Write write, Table table) {}
+
+  @Override
+  public void admit(Step step, Case schema) {
+    if (version() >= DECLARATIVE) {
+      return;
+    }
+    if (step instanceof Step.UniqueIndex unique) {
+      require(
+          KeyPart.columns(unique.index().key())
+              .containsAll(KeyPart.columns(schema.table(unique.table()).layout().partitionKey())),
+          "a unique index holds across classic partitions only if it has their key");
+    }
+    require(
+        Nodes.find(step, Select.class).stream().noneMatch(GreenplumDialect::mayConfuseSortKeys),
+        "a column that is sorted under another order is not also cast to its own type");
+  }
+
+  /** This parser drops a cast that only takes away a length, and then sees one sort key twice. */
+  private static boolean mayConfuseSortKeys(Select select) {
+    return select.sort().keys().stream().anyMatch(key -> key.using().isPresent())
+        && Nodes.find(select, Expr.Cast.class).stream()
+            .anyMatch(cast -> cast.type() == Builtin.VARCHAR || cast.type() == Builtin.NUMERIC);
+  }
 
   @Override
   public List<Refusal> refusals() {

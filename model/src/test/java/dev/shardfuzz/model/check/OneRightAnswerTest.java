@@ -24,6 +24,7 @@ import dev.shardfuzz.model.expressions.Aggregation;
 import dev.shardfuzz.model.expressions.Expr;
 import dev.shardfuzz.model.expressions.Routine;
 import dev.shardfuzz.model.expressions.WindowFunction;
+import dev.shardfuzz.model.families.AccessMethod;
 import dev.shardfuzz.model.families.OperatorFamily;
 import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.model.statements.From;
@@ -33,7 +34,10 @@ import dev.shardfuzz.model.statements.Query;
 import dev.shardfuzz.model.statements.Select;
 import dev.shardfuzz.model.statements.Sort;
 import dev.shardfuzz.model.statements.Statement;
+import dev.shardfuzz.model.statements.Step;
 import dev.shardfuzz.model.statements.Write;
+import dev.shardfuzz.model.tables.Index;
+import dev.shardfuzz.model.tables.KeyPart;
 import dev.shardfuzz.model.tables.Layout;
 import dev.shardfuzz.model.tables.Row;
 import dev.shardfuzz.model.tables.Table;
@@ -388,6 +392,25 @@ class OneRightAnswerTest {
         onConflict ? Optional.of(new Write.OnConflict(List.of())) : Optional.empty(),
         Optional.empty(),
         List.of());
+  }
+
+  @Test
+  void greenplum6PromisesUniquenessOnlyWithinAPartition() {
+    Table partitioned = hashed(listed(table(1, Builtin.INT4, 2, "1,1"), true, "1"));
+    IntFunction<Case> uniqueOn =
+        column ->
+            new Case(
+                List.of(partitioned),
+                List.of(
+                    new Step.UniqueIndex(
+                        1,
+                        new Index(
+                            1,
+                            AccessMethod.BTREE,
+                            List.of(KeyPart.of(column)),
+                            Optional.empty()))));
+    assertThat(Checker.accepts(uniqueOn.apply(1), Engine.GREENPLUM.dialect())).isTrue();
+    assertThat(Checker.accepts(uniqueOn.apply(2), Engine.GREENPLUM.dialect())).isFalse();
   }
 
   private static Sort.Key key(int output) {
