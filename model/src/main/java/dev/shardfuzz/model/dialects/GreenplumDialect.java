@@ -42,6 +42,8 @@ final class GreenplumDialect extends VersionedDialect {
           Refusal.UNSUPPORTED,
           Refusal.ofAFullNode("58M01"),
           Refusal.of(
+              "54000", "slices are allowed in a query", "the plan would start too many processes"),
+          Refusal.of(
               "53000",
               "^insufficient memory reserved for statement",
               "each node of a plan is charged to statement_mem"),

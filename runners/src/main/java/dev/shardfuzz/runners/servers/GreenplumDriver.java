@@ -55,6 +55,18 @@ final class GreenplumDriver implements Driver {
     return !session.rows("SELECT 1 FROM gp_dist_random('gp_id')").isEmpty();
   }
 
+  /**
+   * Each slice of a plan is a process on every segment, and a plan of hundreds stalls the machine.
+   * A release without the setting goes without the limit.
+   */
+  @Override
+  public void join(JdbcSession admin, JdbcSession database) {
+    admin.execute(
+        "ALTER DATABASE "
+            + database.value("SELECT current_database()")
+            + " SET gp_max_slices = 64");
+  }
+
   /** A segment's process can outlive the coordinator's. */
   @Override
   public boolean terminate(JdbcSession admin, String condition) {

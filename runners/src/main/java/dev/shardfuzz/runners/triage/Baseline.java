@@ -68,7 +68,11 @@ public final class Baseline implements AutoCloseable {
   @Override
   public synchronized void close() {
     workspace.ifPresent(Workspace::close);
-    started.forEach(Server::close);
+    try {
+      started.forEach(Server::close);
+    } catch (Broken e) {
+      // The next run clears it, and this one's verdict does not depend on it.
+    }
   }
 
   private static Case localized(Case reproducer, Dialect plain) {
