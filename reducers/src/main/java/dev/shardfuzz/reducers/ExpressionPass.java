@@ -5,6 +5,7 @@ import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.Nodes;
 import dev.shardfuzz.model.dialects.Dialect;
 import dev.shardfuzz.model.expressions.Expr;
+import dev.shardfuzz.model.expressions.Routine;
 import dev.shardfuzz.model.expressions.WindowFunction;
 import dev.shardfuzz.model.families.Comparison;
 import dev.shardfuzz.model.families.Operator;
@@ -100,13 +101,13 @@ final class ExpressionPass implements Pass {
           .mapToObj(i -> compare(rows.left().get(i), rows.comparison(), rows.right().get(i)))
           .toList();
     }
-    if (node instanceof Expr.Not not && not.operand() instanceof Expr.Compare inner) {
-      Operator operator = inner.operator();
-      return List.of(
-          new Expr.Compare(
-              inner.left(),
-              new Operator(operator.comparison().negator(), operator.family(), operator.home()),
-              inner.right()));
+    if (node instanceof Expr.Not not) {
+      return negation(not.operand());
+    }
+    if (node instanceof Expr.Compare compare
+        && compare.left() instanceof Expr.Call call
+        && call.routine() == Routine.COALESCE) {
+      return List.of(new Expr.Is(call.arguments().get(0), Expr.Is.Truth.NULL, false));
     }
     if (node instanceof Expr.QuantifiedSubquery quantified) {
       return List.of(
@@ -144,6 +145,33 @@ final class ExpressionPass implements Pass {
             Expr.Aggregate.COUNT_ROWS,
             compare(Expr.Aggregate.COUNT_ROWS, Comparison.GT, Expr.Literal.of(0)))
         : List.of();
+  }
+
+  /** The opposite of a condition, without {@code NOT}. */
+  private static List<Expr> negation(Expr condition) {
+    if (condition instanceof Expr.Compare compare) {
+      return List.of(
+          new Expr.Compare(compare.left(), negator(compare.operator()), compare.right()));
+    }
+    if (condition instanceof Expr.Quantified some) {
+      return List.of(
+          new Expr.Quantified(some.operand(), negator(some.operator()), !some.all(), some.items()));
+    }
+    if (condition instanceof Expr.QuantifiedSubquery some) {
+      return List.of(
+          new Expr.QuantifiedSubquery(
+              some.operand(), negator(some.operator()), !some.all(), some.query()));
+    }
+    if (condition instanceof Expr.InSubquery in) {
+      return List.of(new Expr.InSubquery(in.operands(), in.query(), !in.negated()));
+    }
+    return condition instanceof Expr.Is test
+        ? List.of(new Expr.Is(test.operand(), test.truth(), !test.negated()))
+        : List.of();
+  }
+
+  private static Operator negator(Operator operator) {
+    return new Operator(operator.comparison().negator(), operator.family(), operator.home());
   }
 
   private static Expr compare(Expr left, Comparison comparison, Expr right) {

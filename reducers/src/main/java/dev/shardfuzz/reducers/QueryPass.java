@@ -2,6 +2,7 @@ package dev.shardfuzz.reducers;
 
 import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.Lists;
+import dev.shardfuzz.model.Node;
 import dev.shardfuzz.model.Nodes;
 import dev.shardfuzz.model.dialects.Dialect;
 import dev.shardfuzz.model.expressions.Expr;
@@ -98,29 +99,50 @@ final class QueryPass implements Pass {
     return query instanceof Select select ? ClausePass.withoutOutput(select, position) : query;
   }
 
-  /** The block with a subquery in its {@code FROM} replaced by that subquery's own {@code FROM}. */
+  /**
+   * The block with a subquery in its {@code FROM} replaced by that subquery's own {@code FROM}; or
+   * an aggregating subquery with the block's condition as its {@code HAVING}.
+   */
   private static List<Query> flattened(Select select) {
     List<Query> flattened = new ArrayList<>();
     for (From.Derived derived :
         select.from().map(from -> Nodes.find(from, From.Derived.class)).orElse(List.of())) {
+      if (derived.query() instanceof Select inner
+          && inner.aggregates()
+          && select.where().isPresent()) {
+        flattened.add(
+            new Select(
+                inner.outputs(),
+                inner.from(),
+                inner.where(),
+                inner.grouping(),
+                select.where().map(where -> inlined(where, derived.alias(), inner)),
+                inner.distinct(),
+                inner.sort()));
+      }
       if (derived.query() instanceof Select inner && inner.from().isPresent()) {
         Select merged =
-            Nodes.rewrite(
-                Nodes.replace(select, derived, inner.from().get()),
-                Expr.ColumnRef.class,
-                ref ->
-                    ref.relation() != derived.alias()
-                        ? ref
-                        : inner.outputs().stream()
-                            .filter(output -> output.id() == ref.column())
-                            .findFirst()
-                            .map(Output::expression)
-                            .orElse(ref));
+            inlined(Nodes.replace(select, derived, inner.from().get()), derived.alias(), inner);
         flattened.add(merged);
         inner.where().ifPresent(where -> flattened.add(merged.filtered(where)));
       }
     }
     return flattened;
+  }
+
+  /** With a subquery's outputs in the place of its columns. */
+  private static <T extends Node> T inlined(T node, int alias, Select subquery) {
+    return Nodes.rewrite(
+        node,
+        Expr.ColumnRef.class,
+        ref ->
+            ref.relation() != alias
+                ? ref
+                : subquery.outputs().stream()
+                    .filter(output -> output.id() == ref.column())
+                    .findFirst()
+                    .map(Output::expression)
+                    .orElse(ref));
   }
 
   /** The rows that a block aggregates, and a count in the place of its outputs. */

@@ -4,6 +4,7 @@ import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.check.Checker;
 import dev.shardfuzz.model.dialects.Dialect;
+import dev.shardfuzz.model.statements.Step;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -29,8 +30,12 @@ public final class Reducer {
   private final Set<Case> tried = new HashSet<>();
   private Case best;
 
+  /** A write that is rolled back stays so until the end, since its tables need no reloading. */
+  private boolean sparesTables;
+
   public Reducer(Case start, Dialect dialect, Predicate<Case> stillFails, BooleanSupplier hasTime) {
     this.best = start;
+    this.sparesTables = !keepsWrites(start);
     this.dialect = dialect;
     this.stillFails = stillFails;
     this.hasTime = hasTime;
@@ -44,11 +49,19 @@ public final class Reducer {
   }
 
   public Case reduce() {
+    reduceAll();
+    if (sparesTables) {
+      sparesTables = false;
+      reduceAll();
+    }
+    applyAll(List.of(new NamePass(), new ValuePass()));
+    return best;
+  }
+
+  private void reduceAll() {
     do {
       reduceSteps();
     } while (applyAll(SCHEMA_PASSES));
-    applyAll(List.of(new NamePass(), new ValuePass()));
-    return best;
   }
 
   void reduceSteps() {
@@ -66,7 +79,7 @@ public final class Reducer {
    * failed.
    */
   private void apply(Pass pass) {
-    List<Case> candidates = pass.candidates(best, dialect);
+    List<Case> candidates = hasTime.getAsBoolean() ? pass.candidates(best, dialect) : List.of();
     int next = 0;
     while (next < candidates.size() && hasTime.getAsBoolean()) {
       if (accepts(candidates.get(next))) {
@@ -80,9 +93,17 @@ public final class Reducer {
 
   private boolean accepts(Case candidate) {
     return candidate.steps().isEmpty() == best.steps().isEmpty()
+        && !(sparesTables && keepsWrites(candidate))
         && Simplicity.cost(candidate) < Simplicity.cost(best)
         && tried.add(candidate)
         && Checker.accepts(candidate, dialect)
         && stillFails.test(candidate);
+  }
+
+  private static boolean keepsWrites(Case source) {
+    return source.steps().stream()
+        .anyMatch(
+            step ->
+                step instanceof Step.Block block ? block.kept() : step.writtenTable().isPresent());
   }
 }

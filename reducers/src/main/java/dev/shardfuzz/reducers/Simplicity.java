@@ -46,6 +46,9 @@ public final class Simplicity {
     if (node instanceof Write || node instanceof Step.Lookup || node instanceof Query.With) {
       return 20 * NODE;
     }
+    if (node instanceof Step.Run run) {
+      return run.shadow().map(family -> 3 * cost(family)).orElse(0L);
+    }
     if (node instanceof From.Join join) {
       return 10 * NODE * join.using().size();
     }

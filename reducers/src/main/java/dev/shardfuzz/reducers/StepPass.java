@@ -5,6 +5,8 @@ import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.Nodes;
 import dev.shardfuzz.model.dialects.Dialect;
 import dev.shardfuzz.model.expressions.Expr;
+import dev.shardfuzz.model.families.Operator;
+import dev.shardfuzz.model.families.OperatorFamily;
 import dev.shardfuzz.model.statements.From;
 import dev.shardfuzz.model.statements.Query;
 import dev.shardfuzz.model.statements.Select;
@@ -16,6 +18,7 @@ import dev.shardfuzz.model.tables.Column;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Drops steps and transactions, and turns special steps and writes into plain queries. */
@@ -53,6 +56,7 @@ final class StepPass implements Pass {
               law.base(),
               law.base().filtered(predicate),
               law.base().filtered(new Expr.Not(predicate)),
+              law.base().filtered(new Expr.Is(predicate, Expr.Is.Truth.NULL, false)),
               law.optimizable())
           .map(query -> run(query, law.variant()))
           .toList();
@@ -62,6 +66,9 @@ final class StepPass implements Pass {
     }
     if (step instanceof Step.Block block) {
       return List.of(block.probe());
+    }
+    if (step instanceof Step.Run run && run.shadow().isPresent()) {
+      return unshadowed(run, run.shadow().get());
     }
     if (step instanceof Step.Run run) {
       return Lists.map(
@@ -74,6 +81,19 @@ final class StepPass implements Pass {
           statement -> new Step.Run(statement, run.variants(), run.shadow()));
     }
     return List.of();
+  }
+
+  /** The step with the family's operator written out where the search path chose it. */
+  private static List<Step> unshadowed(Step.Run run, OperatorFamily family) {
+    UnaryOperator<Operator> explicit =
+        operator ->
+            operator.family().isEmpty() ? Operator.of(operator.comparison(), family) : operator;
+    return Lists.map(
+        Lists.append(
+            Edits.of(
+                run.statement(), Operator.class, operator -> List.of(explicit.apply(operator))),
+            Nodes.rewrite(run.statement(), Operator.class, explicit::apply)),
+        statement -> new Step.Run(statement, run.variants(), Optional.empty()));
   }
 
   /** A table may read wrong before anything is written to it. */

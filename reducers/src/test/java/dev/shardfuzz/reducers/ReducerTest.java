@@ -148,6 +148,63 @@ class ReducerTest {
   }
 
   @Test
+  void aNegationMovesIntoItsCondition() {
+    Expr any =
+        new Expr.Quantified(
+            col(3, 1), Operator.of(Comparison.LT, Builtin.INT4), false, List.of(lit(1), lit(2)));
+    Case minimal =
+        reduce(
+            reading(select(scan(3), lit(1)).filtered(new Expr.Not(any)), OTHER),
+            candidate ->
+                has(candidate, Feature.ANY_ARRAY, Feature.NOT)
+                    || has(candidate, Feature.ALL_ARRAY));
+
+    assertThat(Lists.last(sql(minimal))).contains(" ALL (ARRAY[").doesNotContain("NOT");
+  }
+
+  @Test
+  void anOperatorThatTheSearchPathChoseIsWrittenOut() {
+    OperatorFamily plain =
+        new OperatorFamily(
+            ABSOLUTE.id(),
+            ABSOLUTE.namespace(),
+            ABSOLUTE.members(),
+            ABSOLUTE.order(),
+            ABSOLUTE.methods(),
+            true);
+    Step shadowed =
+        new Step.Run(
+            select(scan(3), lit(1)).filtered(equal(col(3, 1), lit(1))),
+            List.of(Variant.PLAIN),
+            Optional.of(plain));
+    Case minimal =
+        reduce(
+            new Case(List.of(OTHER), List.of(shadowed)),
+            candidate ->
+                has(candidate, Feature.DISTRIBUTION_KEY_FILTER, Feature.SHADOWED_OPERATORS)
+                    || has(candidate, Feature.DISTRIBUTION_KEY_FILTER, Feature.FOREIGN_EQUALITY));
+
+    assertThat(Lists.last(sql(minimal))).isEqualTo("SELECT 1 AS c1 FROM t1 r1 WHERE r1.c1 |=| 1");
+  }
+
+  @Test
+  void aWriteThatIsRolledBackLeavesItsTransactionOnlyOnceAllElseIsReduced() {
+    Write delete =
+        new Write.Delete(
+            scan(3), Optional.empty(), Optional.of(equal(col(3, 2), lit(1))), List.of());
+    List<Case> bare = new ArrayList<>();
+    Case minimal =
+        reduce(
+            new Case(List.of(OTHER), List.of(new Step.Block(List.of(Step.Run.of(delete)), false))),
+            candidate ->
+                has(candidate, Feature.DELETE)
+                    && (has(candidate, Feature.TRANSACTION) || bare.add(candidate)));
+
+    assertThat(sql(minimal)).containsExactly("CREATE TABLE t1 (c1 int4)", "DELETE FROM t1 r1");
+    assertThat(bare).allMatch(candidate -> candidate.tables().get(0).rows().isEmpty());
+  }
+
+  @Test
   void everyCandidateThatIsTriedHasOneRightAnswer() {
     List<Case> tried = new ArrayList<>();
     reduce(BURIED, candidate -> tried.add(candidate) && tried.size() % 7 == 0);
