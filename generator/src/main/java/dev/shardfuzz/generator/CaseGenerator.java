@@ -25,9 +25,13 @@ import java.util.function.Supplier;
 /** Builds the case that a seed and an index name. */
 public record CaseGenerator(Dialect dialect, Selection selection) {
   /** Raised whenever a seed and index would name another case than in the last release. */
-  public static final int VERSION = 2;
+  public static final int VERSION = 3;
 
   private static final int STEPS = 60;
+
+  /** Setting up distributed tables costs as much as all those steps, so they serve more reads. */
+  private static final int READS = 60;
+
   private static final int TRIES = 12;
 
   /** How many schemas are tried in search of one on which the wanted features can occur. */
@@ -81,7 +85,8 @@ public record CaseGenerator(Dialect dialect, Selection selection) {
   }
 
   /**
-   * Unique indexes come first, since they limit what a write may do; audits come last, to see all
+   * Unique indexes come first, since they limit what a write may do. Reads of the tables as they
+   * were loaded come next, since they are the cheapest to examine. Audits come last, to see all
    * writes.
    */
   private Case withSteps(Case tables, Draw draw, StepGenerator generator) {
@@ -93,6 +98,7 @@ public record CaseGenerator(Dialect dialect, Selection selection) {
     if (draw.chance(0.5, Feature.KEY_LOOKUP)) {
       wanted(() -> generator.lookup(schema), schema, draw).ifPresent(steps::add);
     }
+    int beforeWrites = steps.size();
     // A schema on which the first tries bring nothing wanted is not worth the rest.
     for (int i = 0; i < STEPS && (i < STEPS / 6 || !steps.isEmpty()); i++) {
       wanted(
@@ -104,6 +110,10 @@ public record CaseGenerator(Dialect dialect, Selection selection) {
           .ifPresent(steps::add);
     }
     wanted(() -> generator.audit(schema), schema, draw).ifPresent(steps::add);
+    for (int i = 0; i < READS && !steps.isEmpty(); i++) {
+      wanted(() -> generator.read(schema), schema, draw)
+          .ifPresent(read -> steps.add(beforeWrites, read));
+    }
     return tables.withSteps(List.copyOf(steps));
   }
 

@@ -85,7 +85,7 @@ public final class StepGenerator {
         Variant.PLAIN);
   }
 
-  private Step read(Case schema) {
+  public Step read(Case schema) {
     Scope scope = start(schema);
     Query query = grammar.queries().shown(scope, grammar.queries().query(scope, Shape.ANY));
     List<Variant> variants =
