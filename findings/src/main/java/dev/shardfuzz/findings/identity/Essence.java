@@ -4,7 +4,6 @@ import dev.shardfuzz.model.features.Feature;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -102,6 +101,8 @@ final class Essence {
           Feature.OR,
           Feature.NOT,
           Feature.CAST,
+          Feature.NULLIF,
+          Feature.CASE,
           Feature.DISTRIBUTION_KEY_FILTER,
           Feature.DISTRIBUTION_KEY_JOIN,
           Feature.DISTRIBUTION_KEY_GROUPING,
@@ -114,43 +115,13 @@ final class Essence {
           Feature.PARTITION_AUDIT,
           Feature.REPLICA_AUDIT);
 
-  /** Roles that reach the same code, by the one that stands for them. */
-  private static final Map<Feature, List<Feature>> ALIKE =
-      Map.ofEntries(
-          Map.entry(Feature.BASE_TYPE, List.of(Feature.CITEXT)),
-          Map.entry(Feature.COMPOSITE, List.of(Feature.ARRAY, Feature.ENUM, Feature.RANGE_TYPE)),
-          Map.entry(Feature.LOCAL_TABLE, List.of(Feature.MANAGED_LOCAL_TABLE)),
-          Map.entry(
-              Feature.PARTITIONED,
-              List.of(Feature.HASH_PARTITIONS, Feature.PARTITION_EVERY, Feature.SUBPARTITIONS)),
-          Map.entry(
-              Feature.INDEX,
-              List.of(Feature.PRIMARY_KEY, Feature.BITMAP_INDEX, Feature.HASH_INDEX)),
-          Map.entry(
-              Feature.DROPPED_COLUMN, List.of(Feature.CHANGED_KEY, Feature.ATTACHED_PARTITION)),
-          Map.entry(Feature.NO_FROM, List.of(Feature.VALUES, Feature.FUNCTION_SCAN)),
-          Map.entry(Feature.LEFT_JOIN, List.of(Feature.FULL_JOIN)),
-          Map.entry(Feature.IN_SUBQUERY, List.of(Feature.EXISTS)),
-          Map.entry(Feature.ALL_SUBQUERY, List.of(Feature.NOT_IN_SUBQUERY)),
-          Map.entry(Feature.INTERSECT, List.of(Feature.EXCEPT)),
-          Map.entry(Feature.GROUP_BY, List.of(Feature.DISTINCT)),
-          Map.entry(Feature.WINDOW, List.of(Feature.WINDOW_FRAME)),
-          Map.entry(Feature.NULL_TEST, List.of(Feature.TRUTH_TEST)),
-          Map.entry(Feature.PARAMETERS, List.of(Feature.GENERIC_PLAN)),
-          Map.entry(Feature.INSERT, List.of(Feature.INSERT_SELECT)),
-          Map.entry(Feature.UPDATE, List.of(Feature.UPDATE_FROM)),
-          Map.entry(Feature.DELETE, List.of(Feature.DELETE_USING)),
-          Map.entry(Feature.ON_CONFLICT, List.of(Feature.ON_CONFLICT_UPDATE)));
-
-  /** A role, and those that say it already. */
-  private static final Map<Feature, Set<Feature>> IMPLIED_BY =
-      Map.of(
-          Feature.FOREIGN_EQUALITY, Set.of(Feature.NO_NEGATOR, Feature.NO_COMMUTATOR),
-          Feature.FOREIGN_ORDER, Set.of(Feature.NO_NEGATOR, Feature.NO_COMMUTATOR),
-          Feature.SHADOWED_OPERATORS, Set.of(Feature.NO_NEGATOR, Feature.NO_COMMUTATOR),
-          Feature.GROUP_BY_EXPRESSION,
-              Set.of(Feature.GROUPING_SETS, Feature.SET_RETURNING_FUNCTION),
-          Feature.CORRELATION, Set.of(Feature.SKIP_LEVEL_CORRELATION));
+  /** Every part of an engine has to mind these, and each can forget to. */
+  private static final Set<Feature> WIDESPREAD =
+      Set.of(
+          Feature.FOREIGN_EQUALITY,
+          Feature.FOREIGN_ORDER,
+          Feature.SHADOWED_OPERATORS,
+          Feature.DROPPED_COLUMN);
 
   private static final Set<Feature> KEYS =
       EnumSet.of(
@@ -162,8 +133,8 @@ final class Essence {
           Feature.INDEX_KEY_JOIN);
 
   /**
-   * Roles that tell only together: a key under another meaning of equal or less; the unwritten
-   * operator of NULLIF on a type with its own; and two relations that every node has whole.
+   * Roles that tell only together: a key under another meaning of equal or less; an unwritten
+   * operator on a type with its own; and two relations that every node has whole.
    */
   private static final List<Pairing> PAIRINGS =
       List.of(
@@ -174,7 +145,7 @@ final class Essence {
                   Feature.CROSS_TYPE_COMPARISON,
                   Feature.COLLATION),
               KEYS),
-          new Pairing(Set.of(Feature.NULLIF), Set.of(Feature.BASE_TYPE)),
+          new Pairing(Set.of(Feature.NULLIF, Feature.JOIN_USING), Set.of(Feature.BASE_TYPE)),
           new Pairing(Set.of(Feature.REPLICATED), Set.of(Feature.NO_FROM)));
 
   private record Pairing(Set<Feature> one, Set<Feature> other) {
@@ -191,13 +162,22 @@ final class Essence {
    * paths.
    */
   static Set<Feature> of(Set<Feature> trigger) {
-    Set<Feature> roles = representatives(trigger);
+    if (trigger.contains(Feature.ENUM)) {
+      // Its values are OIDs, which differ with each node and try. The rest may be needed only by
+      // luck.
+      return Set.of(Feature.ENUM);
+    }
+    Set<Feature> roles = Synonyms.resolve(trigger);
     Set<Feature> telling = those(roles, role -> tells(role, roles));
     if (telling.size() > 1) {
       return telling;
     }
     Set<Feature> rare = those(roles, role -> telling.contains(role) || UNCOMMON.contains(role));
-    if (rare.size() > 1 || !telling.isEmpty()) {
+    if (!telling.isEmpty()) {
+      // A limit mostly keeps a subquery from being pulled up.
+      return those(rare, role -> role != Feature.LIMIT);
+    }
+    if (rare.size() > 1) {
       return rare;
     }
     Set<Feature> common = those(roles, Essence::isMoreThanAPath);
@@ -206,7 +186,7 @@ final class Essence {
 
   /** An error says much itself, so only the rarest of its roles count. */
   static Set<Feature> ofError(Set<Feature> trigger) {
-    Set<Feature> roles = representatives(trigger);
+    Set<Feature> roles = Synonyms.resolve(trigger);
     return Stream.<Predicate<Feature>>of(
             role -> tells(role, roles),
             role -> role.group() == Feature.Group.TYPE,
@@ -220,7 +200,7 @@ final class Essence {
 
   /** A switch that a crash needs is a telling role itself. */
   static Set<Feature> besideASwitch(Set<Feature> trigger) {
-    return those(representatives(trigger), TELLING::contains);
+    return those(Synonyms.resolve(trigger), TELLING::contains);
   }
 
   static boolean isRare(Set<Feature> essence) {
@@ -228,11 +208,22 @@ final class Essence {
         .allMatch(role -> tells(role, essence) || role.group() == Feature.Group.TYPE);
   }
 
-  static Set<Feature> representatives(Set<Feature> trigger) {
-    return trigger.stream()
-        .filter(role -> Collections.disjoint(IMPLIED_BY.getOrDefault(role, Set.of()), trigger))
-        .map(Essence::representative)
-        .collect(Collectors.toSet());
+  /** Whether a wrong result that has all of this essence is hardly another bug. */
+  static boolean isSpecific(Set<Feature> essence) {
+    return essence.stream().anyMatch(role -> tells(role, essence) && !WIDESPREAD.contains(role));
+  }
+
+  /** The roles that name a bug whatever its symptom: two telling constructs, or else none. */
+  static Set<Feature> name(Set<Feature> trigger) {
+    Set<Feature> roles = Synonyms.resolve(trigger);
+    Set<Feature> telling = those(roles, role -> tells(role, roles));
+    return telling.size() > 1 && Collections.disjoint(telling, KEYS) ? telling : Set.of();
+  }
+
+  static boolean shareARareRole(Set<Feature> one, Set<Feature> other) {
+    return Synonyms.resolve(one).stream()
+        .filter(Synonyms.resolve(other)::contains)
+        .anyMatch(role -> TELLING.contains(role) || UNCOMMON.contains(role));
   }
 
   private static boolean tells(Feature role, Set<Feature> roles) {
@@ -242,14 +233,6 @@ final class Essence {
 
   private static boolean isMoreThanAPath(Feature role) {
     return !PATHS.contains(role) && !Trigger.SCAFFOLDING.contains(role);
-  }
-
-  private static Feature representative(Feature role) {
-    return ALIKE.entrySet().stream()
-        .filter(entry -> entry.getValue().contains(role))
-        .map(Map.Entry::getKey)
-        .findFirst()
-        .orElse(role);
   }
 
   private static Set<Feature> those(Set<Feature> roles, Predicate<Feature> kept) {

@@ -38,7 +38,8 @@ public record Identity(
   private static final int DIGITS = 10;
 
   /** Which of these a garbled value raises depends only on its bytes. */
-  private static final List<String> UNDECODABLE = List.of("22P02", "22P03", "22P04", "22021");
+  private static final List<String> UNDECODABLE =
+      List.of("22P02", "22P03", "22P04", "22007", "22021");
 
   public static Identity of(
       Case minimal, Mismatch mismatch, Optional<String> optimizer, Dialect dialect) {
@@ -98,29 +99,9 @@ public record Identity(
     }
   }
 
-  /**
-   * Whether this is a known bug, perhaps reached another way. A failure is if it has all that the
-   * known one turns on; an error, which says more of itself, also if it turns on only a part of it.
-   * Where the roles are rare, an error's code is enough, whatever its words.
-   */
+  /** Whether this is a known bug, perhaps reached another way. */
   public boolean isSpellingOf(Identity known) {
-    if (fingerprint().equals(known.fingerprint())) {
-      return true;
-    }
-    if (!kind.isFailure()
-        || kind != known.kind
-        || engine != known.engine
-        || !optimizer.equals(known.optimizer)
-        || !switches.containsAll(known.switches)) {
-      return false;
-    }
-    if (error.equals(known.error)) {
-      return has(known.essence()) || (error.isPresent() && known.has(essence()));
-    }
-    return !isInternalError()
-        && sqlState().equals(known.sqlState())
-        && Essence.isRare(known.essence())
-        && has(known.essence());
+    return fingerprint().equals(known.fingerprint()) || Kinship.holds(this, known);
   }
 
   /** Whether a mismatch in a case with these roles could be this bug. */
@@ -142,27 +123,19 @@ public record Identity(
             || optimizer.flatMap(dialect::settingFor).map(settings::contains).orElse(true));
   }
 
-  private boolean isInternalError() {
+  boolean isInternalError() {
     return error.filter(signature -> signature.startsWith(ServerError.INTERNAL)).isPresent();
-  }
-
-  private Optional<String> sqlState() {
-    return error.map(text -> text.split(" ", 2)[0]);
   }
 
   private String symptom() {
     return engine + " " + (kind.isWrongResult() ? Kind.ROWS : kind) + " " + error.orElse("");
   }
 
-  private Set<Feature> essence() {
+  Set<Feature> essence() {
     if (!switches.isEmpty()) {
       return Essence.besideASwitch(trigger);
     }
     return error.isPresent() ? Essence.ofError(trigger) : Essence.of(trigger);
-  }
-
-  private boolean has(Set<Feature> essence) {
-    return !essence.isEmpty() && Essence.representatives(trigger).containsAll(essence);
   }
 
   private static String spelling(Variant.Setting setting) {

@@ -101,12 +101,48 @@ class IdentityTest {
   }
 
   @Test
-  void aFailureThatHasAllOfAKnownOneIsThatOneButAWrongResultIsNot() {
+  void aWrongResultWithAllOfAKnownOneIsThatOneUnlessEveryPartOfAnEngineCouldBeAtFault() {
+    for (Feature role : List.of(Feature.LATERAL, Feature.FOREIGN_EQUALITY, Feature.LEFT_JOIN)) {
+      Identity known = identity(Kind.ROWS, Set.of(role));
+      Identity longer = identity(Kind.ROWS, Set.of(role, Feature.INHERITANCE));
+      assertThat(longer.isSpellingOf(known)).as("%s", role).isEqualTo(role == Feature.LATERAL);
+      assertThat(known.isSpellingOf(longer)).isFalse();
+    }
+  }
+
+  @Test
+  void twoTellingConstructsNameABugWhetherItIsAnErrorOrWrongRowsButNotACrash() {
+    Identity known = identity(Kind.ROWS, Set.of(Feature.CITEXT, Feature.NULLIF));
+    Set<Feature> alike = Set.of(Feature.BASE_TYPE, Feature.DISTINCT_FROM);
+    assertThat(erring("42883 operator", alike).isSpellingOf(known)).isTrue();
+    assertThat(identity(Kind.CRASH, alike).isSpellingOf(known)).isFalse();
+
+    Set<Feature> onAKey = Set.of(Feature.CROSS_TYPE_COMPARISON, Feature.DISTRIBUTION_KEY_FILTER);
+    assertThat(erring("22003 integer", onAKey).isSpellingOf(identity(Kind.ROWS, onAKey))).isFalse();
+  }
+
+  @Test
+  void oneErrorWithARareRoleInCommonIsOneBug() {
+    Identity known =
+        erring(
+            "42803 column",
+            Set.of(Feature.GROUP_BY_EXPRESSION, Feature.LATERAL, Feature.LEFT_JOIN));
+    assertThat(
+            erring("42803 column", Set.of(Feature.GROUP_BY_EXPRESSION, Feature.ROW_COMPARISON))
+                .isSpellingOf(known))
+        .isTrue();
+    assertThat(
+            erring("42803 column", Set.of(Feature.LEFT_JOIN, Feature.ROW_COMPARISON))
+                .isSpellingOf(known))
+        .isFalse();
+  }
+
+  @Test
+  void aCrashThatHasAllOfAKnownOneIsThatOne() {
     Set<Feature> known = Set.of(Feature.LATERAL);
     Set<Feature> more = Set.of(Feature.LATERAL, Feature.WINDOW);
     assertThat(identity(Kind.CRASH, more).isSpellingOf(identity(Kind.CRASH, known))).isTrue();
     assertThat(identity(Kind.CRASH, known).isSpellingOf(identity(Kind.CRASH, more))).isFalse();
-    assertThat(identity(Kind.ROWS, more).isSpellingOf(identity(Kind.ROWS, known))).isFalse();
   }
 
   @Test
@@ -128,15 +164,7 @@ class IdentityTest {
 
   @Test
   void anErrorWithOtherWordsIsAKnownOneOnlyIfItsRolesAreRare() {
-    BiFunction<String, Feature, Identity> error =
-        (text, role) ->
-            new Identity(
-                Engine.CITUS,
-                Kind.ERROR,
-                Optional.empty(),
-                Set.of(role),
-                List.of(),
-                Optional.of(text));
+    BiFunction<String, Feature, Identity> error = (text, role) -> erring(text, Set.of(role));
     for (Feature role : List.of(Feature.COLLATION, Feature.LEFT_JOIN)) {
       assertThat(
               error.apply("42883 function", role).isSpellingOf(error.apply("42883 operator", role)))
@@ -200,6 +228,11 @@ class IdentityTest {
 
   private static Identity identity(Kind kind, Set<Feature> trigger) {
     return new Identity(Engine.CITUS, kind, Optional.empty(), trigger, List.of(), Optional.empty());
+  }
+
+  private static Identity erring(String error, Set<Feature> trigger) {
+    return new Identity(
+        Engine.CITUS, Kind.ERROR, Optional.empty(), trigger, List.of(), Optional.of(error));
   }
 
   private static String fingerprint(Feature... trigger) {
