@@ -179,6 +179,24 @@ class TriageTest {
   }
 
   @Test
+  void aKnownBugThatIsSpelledWithoutItsTriggerIsNoNewFinding() {
+    examine(flagged());
+    Query arms =
+        Query.SetOperation.unionAll(
+            select(scan(1), col(1, 1)), select(new From.SeriesScan(2, 1), Expr.Literal.TRUE));
+    Case disguised =
+        reading(
+            select(new From.Derived(3, arms, From.Derived.Form.SUBQUERY), lit(1))
+                .filtered(new Expr.Is(col(3, 1), Expr.Is.Truth.TRUE, true)),
+            FLAGS);
+    assertThat(triage(disguised).recognize()).isFalse();
+
+    examine(disguised);
+
+    assertThat(context.ledger().entries()).singleElement().matches(entry -> entry.hits() == 2);
+  }
+
+  @Test
   void aKnownBugDoesNotHideASecondInTheSameStatement() {
     examine(flagged());
     Select grouped =

@@ -33,11 +33,6 @@ import java.util.stream.IntStream;
 
 /** One run of the fuzzer against two servers. */
 public final class Campaign {
-  /** The most that reduction and identification may take of the jobs' time. */
-  private static final double TRIAGE_SHARE = 0.27;
-
-  /** The part of its remaining budget that triage may spend at once. */
-  private static final double ADVANCE = 0.35;
 
   /**
    * How many cases may come out empty, with no other between them, before the selection is given
@@ -53,6 +48,7 @@ public final class Campaign {
   final Backlog backlog;
   final Tally tally;
   final Steering steering;
+  final Budget budget;
 
   private final Plan plan;
   private final Server reference;
@@ -60,8 +56,7 @@ public final class Campaign {
   private final long started = System.nanoTime();
   private final Timeline timeline = new Timeline();
   private final AtomicLong nextPosition = new AtomicLong();
-  private final AtomicLong triageNanos = new AtomicLong();
-  private final AtomicInteger inTriage = new AtomicInteger();
+
   private final AtomicInteger barren = new AtomicInteger();
 
   private final List<Workspace> workspaces = new CopyOnWriteArrayList<>();
@@ -93,6 +88,7 @@ public final class Campaign {
     this.backlog = new Backlog(ledger);
     this.tally = new Tally(target.dialect());
     this.steering = new Steering(plan.seed());
+    this.budget = new Budget(plan.jobs(), plan.duration(), () -> System.nanoTime() - started);
   }
 
   /**
@@ -150,7 +146,7 @@ public final class Campaign {
           reference.description(),
           seconds(),
           cpu,
-          Math.round(1e3 * triageShare()) / 1e3,
+          Math.round(1e3 * budget.share()) / 1e3,
           tally.cases,
           tally.statements,
           tally.checks,
@@ -189,31 +185,14 @@ public final class Campaign {
     return hasCase(index) ? OptionalLong.of(index) : OptionalLong.empty();
   }
 
-  /**
-   * A run of so many cases examines every suspect; a timed run keeps triage to its share, one job
-   * at a time unless it is far behind.
-   */
+  /** A run of so many cases examines every suspect; a timed run keeps to its budget. */
   Optional<Suspect> nextSuspect() {
     boolean due =
         plan.cases().isPresent()
             && (backlog.isFull() || !hasCase(plan.shard().index(nextPosition.get())));
-    return due
-            || (spentBudget() < 1 && (inTriage.get() == 0 || spentBudget() < 0.8))
-            || hasFirstWrongRows()
+    return due || budget.allows(backlog.holds(Kind.CRASH)) || hasFirstWrongRows()
         ? backlog.poll()
         : Optional.empty();
-  }
-
-  /** Work that keeps one job busy; or all of them, if it needs the server for itself. */
-  void timeTriage(boolean alone, Runnable work) {
-    long start = System.nanoTime();
-    inTriage.incrementAndGet();
-    try {
-      work.run();
-    } finally {
-      inTriage.decrementAndGet();
-      triageNanos.addAndGet((System.nanoTime() - start) * (alone ? plan.jobs() : 1));
-    }
   }
 
   void countBarren() {
@@ -249,7 +228,7 @@ public final class Campaign {
 
   /** A reduction that is under way at the end gets a little longer. */
   private boolean isOverdue() {
-    return interrupted || isPast(1.1);
+    return interrupted || isPast(1.1) || budget.isSpent();
   }
 
   private boolean isPast(double share) {
@@ -264,18 +243,6 @@ public final class Campaign {
 
   private boolean hasCase(long index) {
     return plan.cases().map(count -> index < count).orElse(true);
-  }
-
-  /** A timed run spends ahead, since what it learns early makes the rest cheaper. */
-  private double spentBudget() {
-    double elapsed = (double) (System.nanoTime() - started);
-    double remaining =
-        plan.duration().map(duration -> Math.max(0, duration.toNanos() - elapsed)).orElse(0.0);
-    return triageShare() * elapsed / (TRIAGE_SHARE * (elapsed + ADVANCE * remaining));
-  }
-
-  private double triageShare() {
-    return (double) triageNanos.get() / plan.jobs() / (System.nanoTime() - started);
   }
 
   private double seconds() {

@@ -51,7 +51,7 @@ final class Job {
       }
       suspect.ifPresent(this::triage);
       index.ifPresent(next -> gate.share(() -> runCase(next)));
-      gate.investigate(suspects -> campaign.timeTriage(true, () -> investigate(suspects)));
+      gate.investigate(suspects -> campaign.budget.spend(true, () -> investigate(suspects)));
     }
     // A run must not end as if it had seen nothing new while such a suspect is waiting.
     if (!campaign.isInterrupted()
@@ -62,7 +62,7 @@ final class Job {
 
   private void triage(Suspect suspect) {
     boolean alone = suspect.mismatch().kind() == Kind.CRASH;
-    Runnable work = () -> campaign.timeTriage(alone, () -> examine(suspect));
+    Runnable work = () -> campaign.budget.spend(alone, () -> examine(suspect));
     if (alone) {
       gate.alone(work);
     } else {
@@ -93,7 +93,7 @@ final class Job {
     Watch watch = new Watch(campaign, workspace, index);
     workspace.bench().run(whole, watch);
     campaign.tally.countCase();
-    campaign.timeTriage(false, () -> watch.suspects().forEach(this::sort));
+    campaign.budget.spend(false, () -> watch.suspects().forEach(this::sort));
   }
 
   private void sort(Suspect suspect) {

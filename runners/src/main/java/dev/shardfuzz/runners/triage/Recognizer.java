@@ -58,6 +58,15 @@ final class Recognizer {
     return Optional.empty();
   }
 
+  /** Whether the sides still differ under the bug's antidote. */
+  boolean rulesOut(Bug bug, Case reproducer, Mismatch mismatch) {
+    return covering(reproducer, mismatch).stream()
+        .filter(known -> known.bug().equals(bug))
+        .flatMap(known -> Antidote.apply(known.identity().trigger(), reproducer, dialect).stream())
+        .limit(1)
+        .anyMatch(treated -> trial.apply(treated).flatMap(Verdict::difference).isPresent());
+  }
+
   /**
    * A known bug whose trigger has all that is left of a reduced statement and its layouts, so that
    * only types and rows could differ.

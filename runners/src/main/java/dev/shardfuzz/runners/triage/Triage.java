@@ -20,7 +20,7 @@ import java.util.function.Predicate;
 /** Takes one suspect to a hit on a known bug, or to a confirmed, reduced and written finding. */
 public final class Triage {
   /** Most take a few seconds. A case that is left half reduced may get a fingerprint of its own. */
-  private static final Duration BUDGET = Duration.ofSeconds(90);
+  public static final Duration BUDGET = Duration.ofSeconds(90);
 
   /** What a triage needs of its run. */
   public record Context(
@@ -58,6 +58,9 @@ public final class Triage {
   private final Reporter reporter;
   private final Instant started = Instant.now();
   private Optional<Case> smallest = Optional.empty();
+
+  /** The known bug that the suspect turned out to be when it was spelled otherwise. */
+  private Optional<Bug> respelled = Optional.empty();
 
   public Triage(Context context, Workspace workspace, Suspect suspect) {
     this.context = context;
@@ -132,10 +135,13 @@ public final class Triage {
     }
     Reducer reducer = reducer(start, candidate -> true);
     Case outline = reducer.reduceOutline();
-    if (hit(recognizer.byOutline(outline, trials.mismatchOf(outline)))) {
+    if (hit(respelled.or(() -> recognizer.byOutline(outline, trials.mismatchOf(outline))))) {
       return Result.SETTLED;
     }
     Case minimal = steady(reducer.reduce(), start);
+    if (hit(respelled)) {
+      return Result.SETTLED;
+    }
     // Half reduced, a known bug would get a new fingerprint.
     if (!hasTime() && !recognizer.covering(minimal, trials.mismatchOf(minimal)).isEmpty()) {
       return Result.UNDECIDED;
@@ -168,12 +174,26 @@ public final class Triage {
         this::hasTime);
   }
 
-  /** A candidate that a known bug explains has slid to that bug, and would hide this one. */
   private boolean stillFails(Case candidate) {
     return trials.isSafe(candidate)
         && trials.showsSoon(candidate)
-        && (trials.mismatchOf(candidate).isFailure() || explain(candidate).isEmpty())
+        && (trials.mismatchOf(candidate).isFailure() || !slides(candidate))
         && trials.showsWhateverThePlacement(candidate, smallest.orElse(candidate));
+  }
+
+  /**
+   * A candidate that a known bug explains has slid to that bug, and would hide this one; unless it
+   * is wrong in just the same way, and that bug's antidote has not shown that there is another.
+   */
+  private boolean slides(Case candidate) {
+    Optional<Bug> known = explain(candidate);
+    Case before = smallest.orElseThrow();
+    respelled =
+        known.filter(
+            bug ->
+                trials.areWrongAlike(before, candidate)
+                    && !recognizer.rulesOut(bug, before, trials.mismatchOf(before)));
+    return known.isPresent();
   }
 
   private Optional<Bug> explain(Case failing) {
@@ -186,6 +206,8 @@ public final class Triage {
   }
 
   private boolean hasTime() {
-    return Instant.now().isBefore(started.plus(BUDGET)) && !context.stopping().getAsBoolean();
+    return respelled.isEmpty()
+        && Instant.now().isBefore(started.plus(BUDGET))
+        && !context.stopping().getAsBoolean();
   }
 }

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -116,6 +117,17 @@ final class Trials {
         .isPresent();
   }
 
+  /** Whether two cases lose and gain the same rows. A law fails only as its queries do. */
+  boolean areWrongAlike(Case whole, Case reduced) {
+    Mismatch one = mismatchOf(whole);
+    Mismatch other = mismatchOf(reduced);
+    return (Nodes.contains(whole, Step.Metamorphic.class)
+            && !Nodes.contains(reduced, Step.Metamorphic.class))
+        || (one.kind() == other.kind()
+            && counted(one.missing()).equals(counted(other.missing()))
+            && counted(one.extra()).equals(counted(other.extra())));
+  }
+
   /** For a case that has shown the symptom. */
   Mismatch mismatchOf(Case failing) {
     return requireNonNull(shown.get(failing));
@@ -200,6 +212,10 @@ final class Trials {
             ? Stream.of(alone.withSteps(List.of(new Step.Block(alone.steps(), false))))
             : Stream.empty();
     return Stream.concat(rolledBack, Stream.of(alone, whole)).distinct().toList();
+  }
+
+  private static <T> Map<T, Long> counted(List<T> rows) {
+    return rows.stream().collect(Collectors.groupingBy(row -> row, Collectors.counting()));
   }
 
   private static long rows(Case source) {
