@@ -18,7 +18,7 @@ final class DialectOptions {
       names = "--postgres-version",
       paramLabel = "MAJOR",
       description =
-          "The PostgreSQL that the engine is built on. Default: 18; 15 for Citus; 9.4 for Greenplum, whose version 7 is on 12.")
+          "The PostgreSQL that the engine is built on. Default: 18; 15 for Citus; 13 for AntDB; 9.4 for Greenplum, whose version 7 is on 12.")
   private @Nullable String version;
 
   Optional<Dialect> dialect() {

@@ -57,13 +57,14 @@ final class ServerOptions {
   @Option(
       names = "--install-dir",
       paramLabel = "DIR",
-      description = "Start the target from this build of PostgreSQL, Citus or Greenplum.")
+      description = "Start the target from this build of PostgreSQL, Citus, Greenplum or AntDB.")
   private @Nullable Path installation;
 
   @Option(
       names = "--workers",
       paramLabel = "N",
-      description = "Citus workers (default: 2), or Greenplum segments of a build (default: 3).")
+      description =
+          "Citus workers (default: 2), or Greenplum segments or AntDB datanodes of a build (default: 3).")
   private @Nullable Integer workers;
 
   @Option(

@@ -58,7 +58,7 @@ class ArchitectureTest {
 
   @Test
   void onlyDialectsAndDriversNameADistributedEngine() {
-    for (String engine : List.of("CITUS", "GREENPLUM")) {
+    for (String engine : List.of("CITUS", "GREENPLUM", "ANTDB")) {
       noClasses()
           .that()
           .resideOutsideOfPackages("..model.dialects..", "..runners.servers..")

@@ -23,6 +23,11 @@ public record Installation(Path directory) {
     return version().matches("(?s).*(Greenplum|Greengage|Cloudberry|Warehouse).*");
   }
 
+  /** Only its {@code initdb} names a node. */
+  public boolean isAntdb() {
+    return ask("initdb", "--help").contains("--nodename");
+  }
+
   public boolean hasCitus() {
     String shared = ask("pg_config", "--sharedir");
     return !shared.isEmpty() && Files.exists(Path.of(shared, "extension", "citus.control"));

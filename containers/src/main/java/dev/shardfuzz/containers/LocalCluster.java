@@ -8,6 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** What clusters of local processes share. A launcher adds the nodes, and makes them a cluster. */
 abstract class LocalCluster implements Cluster {
@@ -80,8 +82,9 @@ abstract class LocalCluster implements Cluster {
     }
   }
 
-  final void add(String name, String options) {
-    nodes.add(new LocalNode(home().resolve(name), Ports.free(), options, programs));
+  final void add(String name, String options, String... control) {
+    nodes.add(
+        new LocalNode(home().resolve(name), Ports.free(), options, List.of(control), programs));
   }
 
   final List<LocalNode> nodes() {
@@ -96,31 +99,55 @@ abstract class LocalCluster implements Cluster {
     return nodes.subList(1, nodes.size());
   }
 
-  /**
-   * Gives every node the same new data and settings. Only the home's owner can reach the sockets,
-   * over which postgres_fdw and the launchers connect without a password.
-   */
+  /** Gives every node the same new data and settings. */
   final void initialize(List<String> settings, String logFile) {
+    initdb(coordinator(), writeSecrets(), settings, logFile, List.of());
+    Background.each(workers(), node -> programs.copy(coordinator().data(), node.data()));
+  }
+
+  /** The same, for an engine whose {@code initdb} takes an option of each node's own. */
+  final void initializeEach(
+      List<String> settings, String logFile, Function<LocalNode, String> option) {
+    Path secret = writeSecrets();
+    Background.each(
+        nodes, node -> initdb(node, secret, settings, logFile, List.of(option.apply(node))));
+  }
+
+  private Path writeSecrets() {
     Path secret = home.write("password", password);
     programs.handOver(secret, home.writePasswordFile(password));
+    return secret;
+  }
+
+  /**
+   * Only the home's owner can reach the sockets, over which postgres_fdw and the launchers connect
+   * without a password.
+   */
+  private void initdb(
+      LocalNode node, Path secret, List<String> settings, String logFile, List<String> options) {
     programs.run(
         "initdb",
-        "--pgdata=" + coordinator().data(),
-        "--username=" + USER,
-        "--encoding=UTF8",
-        "--locale=C",
-        "--nosync",
-        "--auth-local=trust",
-        "--auth-host=md5",
-        "--pwfile=" + secret);
-    coordinator().configure(Settings.rotatingLog(logFile));
-    coordinator()
-        .configure(
-            Settings.with(
-                settings,
-                "listen_addresses=" + Ports.LOOPBACK,
-                "unix_socket_directories=" + home()));
-    Background.each(workers(), node -> programs.copy(coordinator().data(), node.data()));
+        Stream.concat(
+                Stream.of(
+                    "--pgdata=" + node.data(),
+                    "--username=" + USER,
+                    "--encoding=UTF8",
+                    "--locale=C",
+                    "--nosync",
+                    "--auth-local=trust",
+                    "--auth-host=md5",
+                    "--pwfile=" + secret),
+                options.stream())
+            .toArray(String[]::new));
+    node.configure(Settings.rotatingLog(logFile));
+    node.configure(
+        Settings.with(
+            settings, "listen_addresses=" + Ports.LOOPBACK, "unix_socket_directories=" + home()));
+  }
+
+  final void startCoordinatorFirst() {
+    coordinator().start(FIRST_START);
+    Background.each(workers(), node -> node.start(FIRST_START));
   }
 
   final void startAll() {

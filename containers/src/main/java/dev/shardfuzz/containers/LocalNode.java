@@ -19,8 +19,9 @@ import java.util.stream.Stream;
  * One postmaster of a local cluster.
  *
  * @param options what {@code postgres} is started with
+ * @param control what this engine's {@code pg_ctl} needs besides
  */
-record LocalNode(Path data, int port, String options, Programs programs) {
+record LocalNode(Path data, int port, String options, List<String> control, Programs programs) {
   private static final int LOG_FILES = 4;
   private static final int LOG_BYTES = 1 << 20;
 
@@ -59,16 +60,20 @@ record LocalNode(Path data, int port, String options, Programs programs) {
     try {
       programs.run(
           "pg_ctl",
-          "start",
-          "-w",
-          "-t",
-          Long.toString(patience.toSeconds()),
-          "-D",
-          data.toString(),
-          "-l",
-          startupLog().getFileName().toString(),
-          "-o",
-          "-p " + port + " " + options);
+          Stream.concat(
+                  control.stream(),
+                  Stream.of(
+                      "start",
+                      "-w",
+                      "-t",
+                      Long.toString(patience.toSeconds()),
+                      "-D",
+                      data.toString(),
+                      "-l",
+                      startupLog().getFileName().toString(),
+                      "-o",
+                      "-p " + port + " " + options))
+              .toArray(String[]::new));
     } catch (LaunchFailed e) {
       String log = log(began);
       throw log.isBlank() ? e : new LaunchFailed("the server (" + name() + ") did not start", log);

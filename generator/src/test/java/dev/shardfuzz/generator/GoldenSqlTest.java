@@ -21,7 +21,8 @@ class GoldenSqlTest {
     "POSTGRES, 1800, postgres",
     "CITUS, 1500, citus",
     "GREENPLUM, 904, greenplum6",
-    "GREENPLUM, 1200, greenplum7"
+    "GREENPLUM, 1200, greenplum7",
+    "ANTDB, 1300, antdb"
   })
   void aSeedPrintsTheSameSqlEverywhere(Engine engine, int version, String name) throws IOException {
     Dialect dialect = engine.dialect(version);

@@ -88,6 +88,8 @@ final class Essence {
           Feature.RANDOMLY_DISTRIBUTED,
           Feature.LOCAL_TABLE,
           Feature.SINGLE_SHARD,
+          Feature.MODULO_DISTRIBUTED,
+          Feature.NODE_SUBSET,
           Feature.NOT_NULL,
           Feature.CHECK_CONSTRAINT,
           Feature.UNION_ALL,

@@ -59,6 +59,8 @@ final class Trigger {
           Feature.REPLICATED,
           Feature.RANDOMLY_DISTRIBUTED,
           Feature.LOCAL_TABLE,
+          Feature.MODULO_DISTRIBUTED,
+          Feature.NODE_SUBSET,
           Feature.NOT_NULL,
           Feature.CHECK_CONSTRAINT,
           Feature.PRIMARY_KEY,

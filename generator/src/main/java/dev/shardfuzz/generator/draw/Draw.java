@@ -27,6 +27,9 @@ public final class Draw {
     this.dialect = dialect;
     this.wanted = wanted;
     for (Feature feature : Feature.values()) {
+      if (feature.isLatecomer() && !dialect.features().contains(feature)) {
+        continue;
+      }
       // Half of all cases go without a custom family, whose bugs would hide all others.
       boolean drawn = dice.chance(feature == Feature.OPERATOR_FAMILY ? 0.5 : ENABLED);
       if ((drawn || wanted.contains(feature))
@@ -55,6 +58,9 @@ public final class Draw {
 
   /** The same, but never in a case that has the feature switched off. */
   public boolean chance(double probability, Feature feature) {
+    if (feature.isLatecomer() && !enabled.contains(feature)) {
+      return false;
+    }
     return dice.chance(Math.min(probability * weight(feature), Math.max(probability, 0.8)));
   }
 

@@ -38,6 +38,9 @@ import java.util.stream.IntStream;
 
 /** Draws how the target keeps a table. */
 public final class LayoutGenerator {
+  /** All three in another order count as a choice too, since the order says where a key goes. */
+  private static final List<Integer> NODES = List.of(1, 2, 3);
+
   private final Draw draw;
   private final Dice dice;
   private final Palette palette;
@@ -70,7 +73,10 @@ public final class LayoutGenerator {
         storage,
         List.copyOf(indexes),
         draw.maybe(draw.chance(0.25), this::past),
-        draw.chance(0.6, Feature.STATISTICS));
+        draw.chance(0.6, Feature.STATISTICS),
+        draw.chance(0.3, Feature.NODE_SUBSET)
+            ? dice.some(NODES, dice.between(1, NODES.size()))
+            : List.of());
   }
 
   /**
@@ -100,6 +106,7 @@ public final class LayoutGenerator {
       choice.add(9, () -> hashed(table));
     }
     return choice
+        .add(5, Feature.MODULO_DISTRIBUTED, () -> modulo(table))
         .add(3, Feature.REPLICATED, () -> Distribution.Whole.REPLICATED)
         .add(1.5, Feature.RANDOMLY_DISTRIBUTED, () -> Distribution.Whole.RANDOM)
         .add(weightOfLocal, Feature.LOCAL_TABLE, () -> Distribution.Whole.LOCAL)
@@ -120,7 +127,13 @@ public final class LayoutGenerator {
                 new KeyPart(
                     column.ref(Table.SELF),
                     operatorClass(column.type(), AccessMethod.HASH, Feature.DISTRIBUTION_CLASS)));
-    return new Distribution.Hashed(key, draw.chance(0.1, Feature.NOT_COLOCATED));
+    return new Distribution.Hashed(key, draw.chance(0.1, Feature.NOT_COLOCATED), false);
+  }
+
+  private Distribution modulo(Table table) {
+    Column column =
+        dice.pick(Lists.filter(table.columns(), each -> each.type().is(Category.INTEGER)));
+    return new Distribution.Hashed(List.of(KeyPart.of(column.id())), false, true);
   }
 
   private Layout.Storage storage() {

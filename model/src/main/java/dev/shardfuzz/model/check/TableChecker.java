@@ -18,6 +18,7 @@ import dev.shardfuzz.model.tables.Partitioning;
 import dev.shardfuzz.model.tables.Row;
 import dev.shardfuzz.model.tables.Table;
 import dev.shardfuzz.model.types.Builtin;
+import dev.shardfuzz.model.types.Category;
 import dev.shardfuzz.model.types.Rank;
 import dev.shardfuzz.model.types.SqlType;
 import java.util.List;
@@ -151,6 +152,12 @@ final class TableChecker {
       require(part.column().isPresent(), "a distribution key is made of columns");
       typeOf(part, AccessMethod.HASH);
     }
+    require(
+        !(layout.distribution() instanceof Distribution.Hashed hashed && hashed.modulo())
+            || (hashed.key().size() == 1
+                && hashed.key().get(0).isPlain()
+                && typeOf(hashed.key().get(0), AccessMethod.HASH).is(Category.INTEGER)),
+        "a modulo key is one integer");
     layout.partitioning().ifPresent(top -> top.levels().forEach(this::checkLevel));
     require(
         layout

@@ -46,6 +46,8 @@ final class Capabilities {
           Feature.PARTITION_EVERY,
           MULTI_COLUMN_DISTRIBUTION,
           DISTRIBUTION_CLASS,
+          Feature.MODULO_DISTRIBUTED,
+          Feature.NODE_SUBSET,
           NOT_COLOCATED,
           RANDOMLY_DISTRIBUTED,
           MANAGED_LOCAL_TABLE,

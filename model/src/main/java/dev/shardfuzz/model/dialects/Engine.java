@@ -7,7 +7,8 @@ import java.util.function.IntFunction;
 public enum Engine {
   POSTGRES("PostgreSQL", 1800, PostgresDialect::new),
   CITUS("Citus", 1500, CitusDialect::new),
-  GREENPLUM("Greenplum", 904, GreenplumDialect::new);
+  GREENPLUM("Greenplum", 904, GreenplumDialect::new),
+  ANTDB("AntDB", 1300, AntdbDialect::new);
 
   private final String title;
   private final int defaultVersion;

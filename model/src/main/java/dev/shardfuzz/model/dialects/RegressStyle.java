@@ -25,7 +25,7 @@ public record RegressStyle(
   /** The style of the test with that name. */
   public static RegressStyle of(Engine engine, String test) {
     return switch (engine) {
-      case POSTGRES -> new RegressStyle(List.of(), OLD_FLOATS, Set.of(), false, List.of());
+      case POSTGRES, ANTDB -> new RegressStyle(List.of(), OLD_FLOATS, Set.of(), false, List.of());
       case CITUS -> citus(test);
       case GREENPLUM ->
           new RegressStyle(

@@ -76,6 +76,8 @@ public enum Feature {
   HASH_DISTRIBUTED(TABLE, "a hash-distributed table"),
   MULTI_COLUMN_DISTRIBUTION(TABLE, "a distribution key of several columns"),
   DISTRIBUTION_CLASS(TABLE, "a distribution key with its own class"),
+  MODULO_DISTRIBUTED(TABLE, "a table distributed by modulo"),
+  NODE_SUBSET(TABLE, "a table on chosen nodes"),
   NOT_COLOCATED(TABLE, "a table that is not co-located"),
   REPLICATED(TABLE, "a replicated table"),
   RANDOMLY_DISTRIBUTED(TABLE, "a randomly distributed table"),
@@ -264,6 +266,14 @@ public enum Feature {
   /** The names in alphabetical order, as files store them. */
   public static List<String> names(Set<Feature> features) {
     return features.stream().map(Feature::toString).sorted().toList();
+  }
+
+  /**
+   * Whether it came after seeds had their meaning. Such a feature takes a throw of the dice only on
+   * an engine that has it, so that the others' cases stay as they are.
+   */
+  public boolean isLatecomer() {
+    return this == MODULO_DISTRIBUTED || this == NODE_SUBSET;
   }
 
   public Group group() {

@@ -40,6 +40,7 @@ public final class TableFeatures {
     uses.addIf(layout.analyzed(), Feature.STATISTICS, table);
     layout.past().ifPresent(past -> uses.add(Feature.valueOf(past.name()), table));
     addDistribution(layout.distribution(), uses);
+    uses.addIf(!layout.nodes().isEmpty(), Feature.NODE_SUBSET, table);
     layout.partitioning().ifPresent(top -> top.levels().forEach(level -> addLevel(level, uses)));
     of(layout.storage()).ifPresent(feature -> uses.add(feature, table));
     for (Index index : layout.indexes()) {
@@ -84,6 +85,7 @@ public final class TableFeatures {
   private static void addDistribution(Distribution distribution, Uses uses) {
     if (distribution instanceof Distribution.Hashed hashed) {
       uses.add(Feature.HASH_DISTRIBUTED, hashed);
+      uses.addIf(hashed.modulo(), Feature.MODULO_DISTRIBUTED, hashed);
       uses.addIf(hashed.apart(), Feature.NOT_COLOCATED, hashed);
       uses.addIf(hashed.key().size() > 1, Feature.MULTI_COLUMN_DISTRIBUTION, hashed);
       uses.addIf(

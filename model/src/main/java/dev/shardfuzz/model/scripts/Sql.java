@@ -22,7 +22,7 @@ public final class Sql {
   /** Statements whose strings are code. */
   private static final Pattern QUOTES_CODE =
       Pattern.compile(
-          "^(do|create (or replace )?(function|procedure)) |\\b(run_command_on_\\w+|master_run_on_worker|query_to_xml\\w*) \\(");
+          "^(do|create (or replace )?(function|procedure)) |\\b(run_command_on_\\w+|master_run_on_worker|query_to_xml\\w*) \\(|\\bexecute direct on ");
 
   private static final Pattern BEFORE_PROSE =
       Pattern.compile("raise|notice|exception|warning|info|log|debug");

@@ -9,10 +9,11 @@ public sealed interface Distribution extends Node {
    * By the hash of a key.
    *
    * @param apart whether it is kept out of the co-location group of tables with a like key
+   * @param modulo whether the key, an integer, is its own hash
    */
-  record Hashed(List<KeyPart> key, boolean apart) implements Distribution {
+  record Hashed(List<KeyPart> key, boolean apart, boolean modulo) implements Distribution {
     public static Hashed on(int column) {
-      return new Hashed(List.of(KeyPart.of(column)), false);
+      return new Hashed(List.of(KeyPart.of(column)), false, false);
     }
   }
 

@@ -7,14 +7,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** How the target keeps a table. None of it may change an answer. */
+/**
+ * How the target keeps a table. None of it may change an answer.
+ *
+ * @param nodes the nodes that hold it, in order and counted from 1; none stands for all
+ */
 public record Layout(
     Distribution distribution,
     Optional<Partitioning> partitioning,
     Storage storage,
     List<Index> indexes,
     Optional<Past> past,
-    boolean analyzed)
+    boolean analyzed,
+    List<Integer> nodes)
     implements Node {
   /** A plain heap table, as the reference has. */
   public static final Layout FLAT = of(Distribution.Whole.LOCAL);
@@ -43,17 +48,32 @@ public record Layout(
     ATTACHED_PARTITION
   }
 
+  /** On all nodes. */
+  public Layout(
+      Distribution distribution,
+      Optional<Partitioning> partitioning,
+      Storage storage,
+      List<Index> indexes,
+      Optional<Past> past,
+      boolean analyzed) {
+    this(distribution, partitioning, storage, indexes, past, analyzed, List.of());
+  }
+
   public static Layout of(Distribution distribution) {
     return new Layout(
         distribution, Optional.empty(), Storage.HEAP, List.of(), Optional.empty(), false);
   }
 
   public Layout withDistribution(Distribution other) {
-    return new Layout(other, partitioning, storage, indexes, past, analyzed);
+    return new Layout(other, partitioning, storage, indexes, past, analyzed, nodes);
   }
 
   public Layout withPartitioning(Partitioning other) {
-    return new Layout(distribution, Optional.of(other), storage, indexes, past, analyzed);
+    return new Layout(distribution, Optional.of(other), storage, indexes, past, analyzed, nodes);
+  }
+
+  public Layout onNodes(List<Integer> others) {
+    return new Layout(distribution, partitioning, storage, indexes, past, analyzed, others);
   }
 
   public boolean has(Past event) {

@@ -88,20 +88,12 @@ final class CitusDriver implements Driver {
   /** Each database has a maintenance daemon, without which deadlocks between nodes never end. */
   @Override
   public Optional<String> shortage(JdbcSession admin, int jobs) {
-    return askEveryNode(
-            admin,
-            """
-            SELECT current_setting('max_worker_processes')::int - count(*) FROM pg_stat_activity
-            WHERE backend_type = 'logical replication launcher'
-            OR application_name = 'Citus Maintenance Daemon' AND datname !~ '^shardfuzz_'""")
-        .entrySet()
-        .stream()
-        .filter(free -> Integer.parseInt(free.getValue()) < jobs)
-        .map(
-            free ->
-                "has %s free background workers on %s, and %d jobs need one each; raise max_worker_processes, or lower --jobs"
-                    .formatted(free.getValue(), free.getKey(), jobs))
-        .findFirst();
+    return workerShortage(
+        admin,
+        """
+        backend_type = 'logical replication launcher'
+        OR application_name = 'Citus Maintenance Daemon' AND datname !~ '^shardfuzz_'""",
+        jobs);
   }
 
   /**

@@ -20,7 +20,8 @@ import java.util.stream.Stream;
 public interface Driver {
   /** Tried in order; the last takes any server. */
   static List<Driver> all() {
-    return List.of(new GreenplumDriver(), new CitusDriver(), new PostgresDriver());
+    return List.of(
+        new GreenplumDriver(), new AntdbDriver(), new CitusDriver(), new PostgresDriver());
   }
 
   Engine engine();
@@ -45,6 +46,11 @@ public interface Driver {
 
   default boolean keepsDatabasesThroughCrashes() {
     return true;
+  }
+
+  /** Whether a session that its client has lost can stay for good, and keep its locks. */
+  default boolean keepsLostSessions() {
+    return false;
   }
 
   /** Runs a statement about a whole database wherever that database is. */
@@ -115,6 +121,26 @@ public interface Driver {
   /** What the cluster lacks for that many jobs, in words that say how to mend it. */
   default Optional<String> shortage(JdbcSession admin, int jobs) {
     return Optional.empty();
+  }
+
+  /**
+   * The shortage of a node that lacks a background worker for each job.
+   *
+   * @param taken the condition on {@code pg_stat_activity} for the workers that stay in use
+   */
+  default Optional<String> workerShortage(JdbcSession admin, String taken, int jobs) {
+    return askEveryNode(
+            admin,
+            "SELECT current_setting('max_worker_processes')::int - count(*) FROM pg_stat_activity WHERE "
+                + taken)
+        .entrySet()
+        .stream()
+        .filter(free -> Integer.parseInt(free.getValue()) < jobs)
+        .map(
+            free ->
+                "has %s free background workers on %s, and %d jobs need one each; raise max_worker_processes, or lower --jobs"
+                    .formatted(free.getValue(), free.getKey(), jobs))
+        .findFirst();
   }
 
   /** Settings that a session needs before its first statement, as for {@code PGOPTIONS}. */

@@ -2,6 +2,7 @@ package dev.shardfuzz.runners.servers;
 
 import dev.shardfuzz.containers.Cluster;
 import dev.shardfuzz.containers.Installation;
+import dev.shardfuzz.containers.LocalAntdb;
 import dev.shardfuzz.containers.LocalCitus;
 import dev.shardfuzz.containers.LocalGreenplum;
 import dev.shardfuzz.containers.LocalPostgres;
@@ -22,6 +23,10 @@ public final class Launchers {
 
   private static final int WORKERS = 2;
   private static final int SEGMENTS = 3;
+  private static final int DATANODES = 3;
+
+  private static final String NO_ANTDB_IMAGE =
+      "AntDB is not started from an image; give --install-dir with a build of it, or --url with its coordinator";
 
   private Launchers() {}
 
@@ -40,12 +45,7 @@ public final class Launchers {
                       + program
                       + "; give the directory that make install has filled");
             });
-    List<Engine> possible =
-        installation.isGreenplum()
-            ? List.of(Engine.GREENPLUM)
-            : installation.hasCitus()
-                ? List.of(Engine.CITUS, Engine.POSTGRES)
-                : List.of(Engine.POSTGRES);
+    List<Engine> possible = enginesIn(installation);
     Engine engine = wanted.orElse(possible.get(0));
     if (!possible.contains(engine)) {
       throw new BadInput(
@@ -65,7 +65,20 @@ public final class Launchers {
       }
       case CITUS -> new LocalCitus(installation, count(workers, WORKERS));
       case GREENPLUM -> new LocalGreenplum(installation, count(workers, SEGMENTS));
+      case ANTDB -> new LocalAntdb(installation, count(workers, DATANODES));
     };
+  }
+
+  private static List<Engine> enginesIn(Installation installation) {
+    if (installation.isGreenplum()) {
+      return List.of(Engine.GREENPLUM);
+    }
+    if (installation.isAntdb()) {
+      return List.of(Engine.ANTDB);
+    }
+    return installation.hasCitus()
+        ? List.of(Engine.CITUS, Engine.POSTGRES)
+        : List.of(Engine.POSTGRES);
   }
 
   /** The image's own variables tell its engine, unless one is wanted. */
@@ -73,6 +86,9 @@ public final class Launchers {
       String name, Optional<Engine> wanted, Optional<Integer> workers, Consumer<String> notice) {
     if (!Image.isName(name)) {
       throw new BadInput("'" + name + "' is not the name of an image");
+    }
+    if (wanted.equals(Optional.of(Engine.ANTDB))) {
+      throw new BadInput(NO_ANTDB_IMAGE);
     }
     int citusWorkers = count(workers, WORKERS);
     Image image = Image.obtain(name, notice);
@@ -93,6 +109,7 @@ public final class Launchers {
         requireNone(workers, "a Greenplum image sets up its own segments");
         yield new GreenplumImage(image);
       }
+      case ANTDB -> throw new BadInput(NO_ANTDB_IMAGE);
     };
   }
 
@@ -102,6 +119,7 @@ public final class Launchers {
       case POSTGRES -> Optional.empty();
       case CITUS -> Optional.of(Image.CITUS);
       case GREENPLUM -> Optional.of(Image.GREENPLUM);
+      case ANTDB -> throw new BadInput(NO_ANTDB_IMAGE);
     };
   }
 

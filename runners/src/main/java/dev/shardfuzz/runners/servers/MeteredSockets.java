@@ -56,7 +56,7 @@ public final class MeteredSockets extends SocketFactory {
     return new Socket() {
       @Override
       public InputStream getInputStream() throws IOException {
-        return new ProxyInputStream(super.getInputStream()) {
+        return new ProxyInputStream(new AnswerStream(super.getInputStream())) {
           @Override
           protected void afterRead(int bytes) {
             METER.get().count(bytes);

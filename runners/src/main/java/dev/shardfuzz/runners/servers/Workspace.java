@@ -78,6 +78,9 @@ public final class Workspace implements AutoCloseable {
 
     private void reopen(boolean anew) {
       session.close();
+      if (loss.isPresent() && server.driver().keepsLostSessions()) {
+        server.terminateSessions(name);
+      }
       if (anew) {
         server.dropDatabase(name);
         name = server.createDatabase(limit);

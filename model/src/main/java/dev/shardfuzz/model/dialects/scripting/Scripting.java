@@ -39,6 +39,7 @@ public abstract class Scripting {
   public static Scripting of(Engine engine) {
     return switch (engine) {
       case POSTGRES -> new PostgresScripting();
+      case ANTDB -> new AntdbScripting();
       case CITUS -> new CitusScripting();
       case GREENPLUM -> new GreenplumScripting();
     };
