@@ -2,6 +2,7 @@ package dev.shardfuzz.containers;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Launches a Greenplum coordinator and its segments from an installation, without {@code
@@ -19,6 +20,15 @@ public final class LocalGreenplum extends LocalCluster {
           "checkpoint_segments=3",
           "wal_keep_segments=0",
           "max_wal_size=512MB");
+
+  /** A node writes over all its shared memory after each crash, and a reduction has dozens. */
+  private static final List<String> SMALL_MEMORY =
+      List.of(
+          "shared_buffers=24MB",
+          "max_locks_per_transaction=32",
+          "max_pred_locks_per_transaction=10",
+          "max_appendonly_tables=512",
+          "gp_workfile_max_entries=1024");
 
   public LocalGreenplum(Installation installation, int segments) {
     super("greenplum", installation);
@@ -48,7 +58,10 @@ public final class LocalGreenplum extends LocalCluster {
                   Ports.LOOPBACK,
                   node.data().toString().replace("'", "''")));
     }
-    List<String> known = WHERE_KNOWN.stream().filter(coordinator()::knows).toList();
+    List<String> known =
+        Stream.concat(WHERE_KNOWN.stream(), SMALL_MEMORY.stream())
+            .filter(coordinator()::knows)
+            .toList();
     nodes().forEach(node -> node.configure(known));
     coordinator()
         .programs()
