@@ -40,6 +40,7 @@ final class GreenplumDialect extends VersionedDialect {
   private static final List<Refusal> REFUSALS =
       List.of(
           Refusal.UNSUPPORTED,
+          Refusal.of("0AM01", "", "Greenplum's own code for what it does not support yet"),
           Refusal.ofAFullNode("58M01"),
           Refusal.of(
               "54000", "slices are allowed in a query", "the plan would start too many processes"),
