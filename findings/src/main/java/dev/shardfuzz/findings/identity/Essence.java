@@ -222,6 +222,23 @@ final class Essence {
     return telling.size() > 1 && Collections.disjoint(telling, KEYS) ? telling : Set.of();
   }
 
+  /** Whether a trigger has all of another, which is more than one role, and nothing rare beside. */
+  static boolean addsNothingRare(Set<Feature> longer, Set<Feature> shorter) {
+    Set<Feature> all = Synonyms.resolve(longer);
+    Set<Feature> part = Synonyms.resolve(shorter);
+    return part.size() > 1
+        && all.containsAll(part)
+        && all.stream()
+            .noneMatch(
+                role -> !part.contains(role) && (tells(role, all) || UNCOMMON.contains(role)));
+  }
+
+  static boolean differOnlyInType(Set<Feature> one, Set<Feature> other) {
+    Predicate<Feature> untyped = role -> role.group() != Feature.Group.TYPE;
+    Set<Feature> rest = those(Synonyms.resolve(one), untyped);
+    return !rest.isEmpty() && rest.equals(those(Synonyms.resolve(other), untyped));
+  }
+
   static boolean shareARareRole(Set<Feature> one, Set<Feature> other) {
     return Synonyms.resolve(one).stream()
         .filter(Synonyms.resolve(other)::contains)

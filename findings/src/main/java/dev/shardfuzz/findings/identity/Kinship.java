@@ -40,7 +40,8 @@ final class Kinship {
     if (found.error().equals(known.error())) {
       return has(found, known.essence())
           || has(known, found.essence())
-          || Essence.shareARareRole(found.trigger(), known.trigger());
+          || Essence.shareARareRole(found.trigger(), known.trigger())
+          || Essence.differOnlyInType(found.trigger(), known.trigger());
     }
     return !found.isInternalError()
         && sqlState(found).equals(sqlState(known))
@@ -52,8 +53,8 @@ final class Kinship {
   private boolean isTheSameWrongResult() {
     return !found.kind().isFailure()
         && !known.kind().isFailure()
-        && Essence.isSpecific(known.essence())
-        && has(found, known.essence());
+        && ((Essence.isSpecific(known.essence()) && has(found, known.essence()))
+            || Essence.addsNothingRare(found.trigger(), known.trigger()));
   }
 
   /** A wrong value may be returned, or may fail wherever it is used next. */

@@ -111,6 +111,17 @@ class IdentityTest {
   }
 
   @Test
+  void aWrongResultThatAddsOnlyCommonRolesToAKnownOneIsThatOne() {
+    Identity known = identity(Kind.ROWS, Set.of(Feature.LEFT_JOIN, Feature.NOT_NULL));
+    for (Feature more : List.of(Feature.NULL_TEST, Feature.WINDOW)) {
+      assertThat(
+              identity(Kind.ROWS, Set.of(Feature.LEFT_JOIN, Feature.NOT_NULL, more))
+                  .isSpellingOf(known))
+          .isEqualTo(more == Feature.NULL_TEST);
+    }
+  }
+
+  @Test
   void twoTellingConstructsNameABugWhetherItIsAnErrorOrWrongRowsButNotACrash() {
     Identity known = identity(Kind.ROWS, Set.of(Feature.CITEXT, Feature.NULLIF));
     Set<Feature> alike = Set.of(Feature.BASE_TYPE, Feature.DISTINCT_FROM);

@@ -8,7 +8,7 @@ import java.util.function.LongSupplier;
 /** Keeps reduction and identification to their share of the jobs' time. */
 final class Budget {
   /** What is planned for. The rest is left for what cannot wait, such as blaming a crash. */
-  private static final double SHARE = 0.26;
+  private static final double SHARE = 0.27;
 
   /** Here a reduction that is under way stops. */
   private static final double LIMIT = 0.285;
@@ -20,7 +20,7 @@ final class Budget {
   private static final double SLOW_DOWN = 0.8;
 
   /** Past this, only crashes are reduced: until they are, they come again and cost more. */
-  private static final double RESERVE = 0.92;
+  private static final double RESERVE = 0.9;
 
   private final int jobs;
   private final Optional<Duration> duration;
