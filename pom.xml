@@ -26,6 +26,7 @@
     <module>runners</module>
     <module>testkit</module>
     <module>cli</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -45,7 +45,7 @@ public record KnownIssue(
     }
   }
 
-  static KnownIssue of(StoredFinding stored) {
+  public static KnownIssue of(StoredFinding stored) {
     Finding finding = stored.finding();
     return new KnownIssue(
         Optional.of(finding.id()),
