@@ -26,15 +26,11 @@ public final class Draw {
     this.dice = dice;
     this.dialect = dialect;
     this.wanted = wanted;
-    for (Feature feature : Feature.values()) {
-      if (feature.isLatecomer() && !dialect.features().contains(feature)) {
-        continue;
-      }
+    for (Feature feature : EnumSet.copyOf(dialect.features())) {
+
       // Half of all cases go without a custom family, whose bugs would hide all others.
       boolean drawn = dice.chance(feature == Feature.OPERATOR_FAMILY ? 0.5 : ENABLED);
-      if ((drawn || wanted.contains(feature))
-          && dialect.features().contains(feature)
-          && !excluded.contains(feature)) {
+      if ((drawn || wanted.contains(feature)) && !excluded.contains(feature)) {
         enabled.add(feature);
       }
     }
@@ -56,12 +52,13 @@ public final class Draw {
     return dice.chance(probability);
   }
 
-  /** The same, but never in a case that has the feature switched off. */
+  /**
+   * The same, but never in a case that has the feature switched off. It then takes no throw of the
+   * dice, so one engine's new feature leaves the others' cases as they are.
+   */
   public boolean chance(double probability, Feature feature) {
-    if (feature.isLatecomer() && !enabled.contains(feature)) {
-      return false;
-    }
-    return dice.chance(Math.min(probability * weight(feature), Math.max(probability, 0.8)));
+    return enabled.contains(feature)
+        && dice.chance(Math.min(probability * weight(feature), Math.max(probability, 0.8)));
   }
 
   public <T> Choice<T> choice() {

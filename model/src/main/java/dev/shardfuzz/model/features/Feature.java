@@ -268,14 +268,6 @@ public enum Feature {
     return features.stream().map(Feature::toString).sorted().toList();
   }
 
-  /**
-   * Whether it came after seeds had their meaning. Such a feature takes a throw of the dice only on
-   * an engine that has it, so that the others' cases stay as they are.
-   */
-  public boolean isLatecomer() {
-    return this == MODULO_DISTRIBUTED || this == NODE_SUBSET;
-  }
-
   public Group group() {
     return group;
   }
