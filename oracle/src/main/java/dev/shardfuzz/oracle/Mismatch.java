@@ -5,6 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /**
  * A difference between the sides, as data that a person can check.
@@ -12,6 +14,10 @@ import java.util.Optional;
  * @param statement the target's statement whose outcome differs
  */
 public record Mismatch(Kind kind, String statement, Outcome expected, Outcome actual) {
+  /** As libpq says it. */
+  private static final Pattern PROTOCOL_FAULT =
+      Pattern.compile("^message contents do not agree with length in message type \"\\w\"");
+
   /** The reference's rows that the target lacks, counting repeats. */
   public List<List<Optional<String>>> missing() {
     return subtract(expected, actual);
@@ -26,6 +32,15 @@ public record Mismatch(Kind kind, String statement, Outcome expected, Outcome ac
     return actual instanceof Outcome.Failed failed ? Optional.of(failed.error()) : Optional.empty();
   }
 
+  /**
+   * The words with which a node gave up on another's garbled messages. No process has died then.
+   */
+  public Optional<String> protocolFault() {
+    return actual instanceof Outcome.Lost lost
+        ? PROTOCOL_FAULT.matcher(lost.reason()).results().map(MatchResult::group).findFirst()
+        : Optional.empty();
+  }
+
   public boolean isFailure() {
     return kind.isFailure();
   }
@@ -36,7 +51,12 @@ public record Mismatch(Kind kind, String statement, Outcome expected, Outcome ac
    */
   public String symptom() {
     return isFailure()
-        ? kind + error().map(error -> " " + error.signature()).orElse("")
+        ? kind
+            + error()
+                .map(ServerError::signature)
+                .or(this::protocolFault)
+                .map(words -> " " + words)
+                .orElse("")
         : "wrong result";
   }
 

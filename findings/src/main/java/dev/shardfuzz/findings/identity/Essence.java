@@ -125,7 +125,7 @@ final class Essence {
           Feature.SHADOWED_OPERATORS,
           Feature.DROPPED_COLUMN);
 
-  private static final Set<Feature> KEYS =
+  static final Set<Feature> KEYS =
       EnumSet.of(
           Feature.DISTRIBUTION_KEY_FILTER,
           Feature.DISTRIBUTION_KEY_JOIN,

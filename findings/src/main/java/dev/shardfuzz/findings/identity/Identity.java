@@ -18,6 +18,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * What makes two findings one.
@@ -76,14 +77,25 @@ public record Identity(
         Optional.empty(),
         Set.of(),
         List.of(),
-        mismatch.error().map(error -> "unrepeated " + error.signature()));
+        mismatch
+            .error()
+            .map(error -> "unrepeated " + error.signature())
+            .or(mismatch::protocolFault));
+  }
+
+  /** Among the roles, each pair of a non-default operator and a kind of key. */
+  public static List<Set<Feature>> keysUnderOtherOperators(Set<Feature> roles) {
+    return Stream.of(Feature.FOREIGN_EQUALITY, Feature.FOREIGN_ORDER)
+        .flatMap(operator -> Essence.KEYS.stream().map(key -> Set.of(operator, key)))
+        .filter(roles::containsAll)
+        .toList();
   }
 
   /** The same across seeds and runs. */
   public String fingerprint() {
     String text =
         symptom()
-            + (isInternalError()
+            + (isInternalError() || isProtocolFault()
                 ? ""
                 : " "
                     + optimizer.orElse("")
@@ -127,6 +139,11 @@ public record Identity(
     return error.filter(signature -> signature.startsWith(ServerError.INTERNAL)).isPresent();
   }
 
+  /** Its words name the bug, but each trigger still has to be learnt, to be steered around. */
+  private boolean isProtocolFault() {
+    return kind == Kind.CRASH && error.isPresent();
+  }
+
   private String symptom() {
     return engine + " " + (kind.isWrongResult() ? Kind.ROWS : kind) + " " + error.orElse("");
   }
@@ -144,7 +161,10 @@ public record Identity(
 
   /** As {@link #error} has it. */
   public static Optional<String> errorOf(Mismatch mismatch) {
-    return mismatch.error().map(error -> error.isInternal() ? error.signature() : sortOf(error));
+    return mismatch
+        .error()
+        .map(error -> error.isInternal() ? error.signature() : sortOf(error))
+        .or(mismatch::protocolFault);
   }
 
   private static String sortOf(ServerError error) {

@@ -27,7 +27,9 @@ final class Kinship {
 
   private boolean holds() {
     if (isFatal(found) || isFatal(known)) {
-      return found.kind() == known.kind() && has(found, known.essence());
+      return found.kind() == known.kind()
+          && found.error().equals(known.error())
+          && has(found, known.essence());
     }
     return isTheSameError() || isTheSameWrongResult() || hasAllThatNamesIt();
   }

@@ -83,7 +83,8 @@ public final class Title {
           mismatch.error().isPresent() ? "valid write rejected" : "constraint not enforced";
       case PLACEMENT -> "stored rows misplaced";
       case ERROR -> "error \"" + mismatch.error().map(ServerError::masked).orElse("") + "\"";
-      case CRASH -> "crash";
+      case CRASH ->
+          mismatch.protocolFault().map(words -> "session lost (" + words + ")").orElse("crash");
       case HANG -> "hang";
     };
   }

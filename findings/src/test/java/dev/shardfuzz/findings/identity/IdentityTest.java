@@ -81,6 +81,30 @@ class IdentityTest {
   }
 
   @Test
+  void aProtocolFaultIsOneBugWhateverLeadsToItAndIsNoOtherCrash() {
+    Case other = reading(select(scan(1), new Expr.Series(2)), KEYED);
+    Function<String, Mismatch> lost =
+        reason -> new Mismatch(Kind.CRASH, "", Outcome.Rows.NONE, new Outcome.Lost(reason));
+    Mismatch garbled =
+        lost.apply("message contents do not agree with length in message type \"T\"\n");
+    Mismatch died = lost.apply("server closed the connection unexpectedly");
+
+    assertThat(identity(other, garbled).fingerprint())
+        .isEqualTo(identity(PRUNING, garbled).fingerprint());
+    assertThat(identity(PRUNING, died).isSpellingOf(identity(PRUNING, garbled))).isFalse();
+    assertThat(died.symptom()).isNotEqualTo(garbled.symptom());
+  }
+
+  @Test
+  void aNonDefaultOperatorPairsWithEachKindOfKeyThatIsThere() {
+    assertThat(
+            Identity.keysUnderOtherOperators(
+                Set.of(Feature.FOREIGN_ORDER, Feature.PARTITION_KEY_FILTER, Feature.LIMIT)))
+        .containsExactly(Set.of(Feature.FOREIGN_ORDER, Feature.PARTITION_KEY_FILTER));
+    assertThat(Identity.keysUnderOtherOperators(Set.of(Feature.PARTITION_KEY_FILTER))).isEmpty();
+  }
+
+  @Test
   void whatOnlyLeadsToTheFaultyPlanIsNotInTheFingerprint() {
     assertThat(fingerprint(Feature.ALL_ARRAY, Feature.INDEX, Feature.INDEX_KEY_FILTER))
         .isEqualTo(fingerprint(Feature.ALL_ARRAY, Feature.PRIMARY_KEY, Feature.UNION_ALL));

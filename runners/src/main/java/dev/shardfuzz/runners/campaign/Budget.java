@@ -22,6 +22,12 @@ final class Budget {
   /** Past this, only crashes are reduced: until they are, they come again and cost more. */
   private static final double RESERVE = 0.9;
 
+  /**
+   * Where blaming crashes takes more of the time than this, it is not charged. It would leave
+   * nothing for the reductions that let a run steer around them, or for any other.
+   */
+  private static final double CRASH_RIDDEN = 0.15;
+
   private final int jobs;
   private final Optional<Duration> duration;
   private final LongSupplier clock;
@@ -31,6 +37,7 @@ final class Budget {
 
   private long spent;
   private long updated;
+  private long blaming;
 
   /**
    * @param clock the nanoseconds since the run began
@@ -52,11 +59,20 @@ final class Budget {
     }
   }
 
+  /** Work that finds the statement behind a crash, which cannot wait. */
+  void blame(Runnable work) {
+    long began = clock.getAsLong();
+    spend(true, work);
+    synchronized (this) {
+      blaming += clock.getAsLong() - began;
+    }
+  }
+
   /** A timed run spends ahead, since what it learns early makes the rest cheaper. */
   synchronized boolean allows(boolean crash) {
     double elapsed = (double) clock.getAsLong();
     double remaining = duration.map(whole -> Math.max(0, whole.toNanos() - elapsed)).orElse(0.0);
-    double used = perJob() / (SHARE * (elapsed + ADVANCE * remaining));
+    double used = charged() / (SHARE * (elapsed + ADVANCE * remaining));
     return used < (crash ? 1 : busy == 0 ? RESERVE : SLOW_DOWN);
   }
 
@@ -66,12 +82,16 @@ final class Budget {
         .filter(
             whole ->
                 LIMIT * whole.toNanos() > Triage.BUDGET.toNanos()
-                    && perJob() > LIMIT * whole.toNanos())
+                    && charged() > LIMIT * whole.toNanos())
         .isPresent();
   }
 
   synchronized double share() {
     return perJob() / clock.getAsLong();
+  }
+
+  private double charged() {
+    return perJob() - (blaming > CRASH_RIDDEN * clock.getAsLong() ? blaming : 0);
   }
 
   private double perJob() {

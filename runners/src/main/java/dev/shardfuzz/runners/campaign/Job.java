@@ -51,7 +51,7 @@ final class Job {
       }
       suspect.ifPresent(this::triage);
       index.ifPresent(next -> gate.share(() -> runCase(next)));
-      gate.investigate(suspects -> campaign.budget.spend(true, () -> investigate(suspects)));
+      gate.investigate(suspects -> campaign.budget.blame(() -> investigate(suspects)));
     }
     // A run must not end as if it had seen nothing new while such a suspect is waiting.
     if (!campaign.isInterrupted()
@@ -94,9 +94,24 @@ final class Job {
     workspace.bench().run(whole, watch);
     campaign.tally.countCase();
     campaign.budget.spend(false, () -> watch.suspects().forEach(this::sort));
+    if (campaign.context.target().driver().hasStickySessions()
+        && watch.suspects().stream().anyMatch(Job::isSetUpError)) {
+      // If an earlier statement has spoilt the session, every set-up would fail, and be blamed for
+      // it.
+      renewed = Instant.MIN;
+    }
+  }
+
+  private static boolean isSetUpError(Suspect suspect) {
+    return suspect.reproducer().steps().isEmpty() && suspect.mismatch().kind() == Kind.ERROR;
   }
 
   private void sort(Suspect suspect) {
+    if (suspect.mismatch().protocolFault().isPresent()) {
+      // Only this job's session is lost, so there is nobody else to blame.
+      campaign.backlog.add(suspect);
+      return;
+    }
     if (suspect.mismatch().kind() == Kind.CRASH) {
       gate.report(suspect);
       return;

@@ -51,10 +51,23 @@ final class AntdbDriver implements Driver {
     return true;
   }
 
-  /** A coordinator that waits on a broken link ignores signals until the datanode's end is gone. */
+  /**
+   * A coordinator that waits on a broken link ignores signals until the datanode's end is gone, and
+   * the pool hands those ends to later sessions.
+   */
   @Override
-  public boolean keepsLostSessions() {
+  public boolean hasStickySessions() {
     return true;
+  }
+
+  /**
+   * The pool hands out links that died while they were idle, and no case is to blame for that. One
+   * may already have failed the setting of the time zone.
+   */
+  @Override
+  public void enter(JdbcSession session) {
+    session.rows("SET timezone = 'UTC'");
+    isHealthy(session);
   }
 
   /** Such a session would also keep the database from being dropped. */

@@ -48,10 +48,16 @@ public interface Driver {
     return true;
   }
 
-  /** Whether a session that its client has lost can stay for good, and keep its locks. */
-  default boolean keepsLostSessions() {
+  /**
+   * Whether a session's processes can outlive it, with its locks and whatever has gone wrong in
+   * them.
+   */
+  default boolean hasStickySessions() {
     return false;
   }
+
+  /** Readies a new session for cases. Throws {@link Broken} if another should be opened instead. */
+  default void enter(JdbcSession session) {}
 
   /** Runs a statement about a whole database wherever that database is. */
   default void onEveryNode(JdbcSession admin, String statement) {

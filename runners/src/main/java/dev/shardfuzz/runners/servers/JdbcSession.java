@@ -39,7 +39,7 @@ public final class JdbcSession implements Session, AutoCloseable {
   /** How this server, or a node behind it, says that a process has died. */
   private static final Pattern LOSS =
       Pattern.compile(
-          "^(08006|08003|57P0[123]) |^58M01 (?!interconnect error)|server closed the connection|connection to the remote node .* failed|connection not open|in recovery mode|crash of another server process|gang was lost|failed to acquire resources on one or more segments");
+          "^(08006(?! could not connect to any addres)|08003|57P0[123]) |^58M01 (?!interconnect error)|server closed the connection|connection to the remote node .* failed|connection not open|in recovery mode|crash of another server process|from poolmgr:.*(terminating connection|could not connect|the database system is)|gang was lost|failed to acquire resources on one or more segments");
 
   private final Connection connection;
 
@@ -196,6 +196,14 @@ public final class JdbcSession implements Session, AutoCloseable {
     return type == Oid.FLOAT8 ? Double.toString(Double.parseDouble(text)) : text;
   }
 
+  /** AntDB gives a datanode's error in DDL as the detail of one that is always the same. */
+  private static String passedOn(ServerErrorMessage report) {
+    return String.valueOf(report.getMessage())
+            .matches("Fail to \\w+ utility query \\w+ remote node\\.")
+        ? " " + String.valueOf(report.getDetail()).strip()
+        : "";
+  }
+
   private static Outcome failure(SQLException e) {
     ServerErrorMessage report =
         e instanceof PSQLException reported ? reported.getServerErrorMessage() : null;
@@ -210,7 +218,7 @@ public final class JdbcSession implements Session, AutoCloseable {
             .filter(text -> text.contains("FailedAssertion") || Refusal.FULL.matcher(text).find())
             .map(text -> "\n" + text)
             .orElse("");
-    String message = report.getMessage() + detail;
+    String message = report.getMessage() + passedOn(report) + detail;
     if (state.equals("57014")) {
       return new Outcome.TimedOut();
     }

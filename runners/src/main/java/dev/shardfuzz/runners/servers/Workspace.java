@@ -78,7 +78,7 @@ public final class Workspace implements AutoCloseable {
 
     private void reopen(boolean anew) {
       session.close();
-      if (loss.isPresent() && server.driver().keepsLostSessions()) {
+      if (loss.isPresent() && server.driver().hasStickySessions()) {
         server.terminateSessions(name);
       }
       if (anew) {
@@ -92,6 +92,12 @@ public final class Workspace implements AutoCloseable {
     private JdbcSession open() {
       JdbcSession opened = server.open(name);
       opened.giveUpAfter(limit.plus(GRACE));
+      try {
+        server.driver().enter(opened);
+      } catch (Broken e) {
+        opened.close();
+        throw e;
+      }
       return opened;
     }
 

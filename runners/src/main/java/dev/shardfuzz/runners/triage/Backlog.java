@@ -1,5 +1,6 @@
 package dev.shardfuzz.runners.triage;
 
+import dev.shardfuzz.findings.identity.Identity;
 import dev.shardfuzz.findings.identity.Roles;
 import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.Lists;
@@ -26,6 +27,7 @@ public final class Backlog {
   private final Ledger ledger;
   private final List<Waiting> waiting = new ArrayList<>();
   private long dropped;
+  private boolean crashWasLast;
 
   private record Waiting(
       Suspect suspect, Set<Feature> roles, List<Variant.Setting> settings, long size) {}
@@ -50,7 +52,12 @@ public final class Backlog {
 
   public synchronized Optional<Suspect> poll() {
     sort();
-    return waiting.isEmpty() ? Optional.empty() : Optional.of(waiting.remove(0).suspect());
+    if (waiting.isEmpty()) {
+      return Optional.empty();
+    }
+    Suspect next = waiting.remove(0).suspect();
+    crashWasLast = next.mismatch().kind() == Kind.CRASH;
+    return Optional.of(next);
   }
 
   /** Takes out a suspect that no known bug could be, if there is one. */
@@ -96,6 +103,17 @@ public final class Backlog {
   }
 
   /** A failure that the ledger has learned of since it came costs nothing to count. */
+  /**
+   * Whether it is a wrong result where a non-default operator meets a kind of key, and no known bug
+   * has those two. Such bugs are what cases are built for, and too rare to come first by their
+   * size.
+   */
+  private boolean testsANewKey(Waiting each) {
+    return each.suspect().mismatch().kind().isWrongResult()
+        && Identity.keysUnderOtherOperators(each.roles()).stream()
+            .anyMatch(pair -> !ledger.hasBugWith(pair));
+  }
+
   private void sort() {
     IdentityHashMap<Waiting, Double> scores = new IdentityHashMap<>();
     boolean anyWrongResult = ledger.entries().stream().anyMatch(entry -> entry.kind() == Kind.ROWS);
@@ -114,7 +132,8 @@ public final class Backlog {
               each,
               familiarity
                   + Math.log((double) each.size())
-                  + delay(mismatch.kind(), anyWrongResult));
+                  + (testsANewKey(each) ? -1.5 : 0)
+                  + (ledger.knowsFault(mismatch) ? 1 : delay(mismatch.kind(), anyWrongResult)));
           return false;
         });
     waiting.sort(Comparator.comparing(scores::get));
@@ -122,12 +141,12 @@ public final class Backlog {
 
   /**
    * A crash is slow to reduce, but costs time again and again until it is. Wrong rows are what a
-   * run is for.
+   * run is for, so crashes go first only every other time.
    */
-  private static double delay(Kind kind, boolean anyWrongResult) {
+  private double delay(Kind kind, boolean anyWrongResult) {
     if (!anyWrongResult) {
       return kind == Kind.ROWS ? -100 : kind == Kind.CRASH ? 100 : 0;
     }
-    return kind == Kind.CRASH ? -100 : 0;
+    return kind == Kind.CRASH && !crashWasLast ? -100 : kind == Kind.ROWS ? -1 : 0;
   }
 }

@@ -73,6 +73,10 @@ public final class Ledger {
   /** The known crashes and hangs that steps with these features would probably run into. */
   public List<Identity> dangers(Node steps, Set<Feature> features) {
     Set<Feature> roles = Roles.of(features);
+    // A generic plan is a prepared statement too.
+    if (roles.contains(Feature.GENERIC_PLAN)) {
+      roles.add(Feature.PARAMETERS);
+    }
     return spellings.stream()
         .filter(spelling -> spelling.bug().explains())
         .map(Bug.Spelling::identity)
@@ -83,6 +87,18 @@ public final class Ledger {
                     && roles.containsAll(identity.trigger())
                     && identity.isReachableUnder(Nodes.find(steps, Variant.Setting.class), dialect))
         .toList();
+  }
+
+  /** Whether it is a protocol fault that is reported already, whatever leads to it here. */
+  boolean knowsFault(Mismatch mismatch) {
+    return mismatch.protocolFault().isPresent()
+        && spellings.stream()
+            .anyMatch(spelling -> spelling.identity().error().equals(mismatch.protocolFault()));
+  }
+
+  boolean hasBugWith(Set<Feature> roles) {
+    return spellings.stream()
+        .anyMatch(spelling -> spelling.identity().trigger().containsAll(roles));
   }
 
   /** The roles that the triggers of several crashes share. */

@@ -28,6 +28,19 @@ class BudgetTest {
   }
 
   @Test
+  void blameThatTakesMuchOfTheRunLeavesTheShareToReduction() {
+    budget.blame(() -> pass(200));
+    pass(1200);
+    budget.spend(true, () -> pass(300));
+    assertThat(budget.allows(true)).as("while blame is a small part").isFalse();
+
+    budget.blame(() -> pass(100));
+
+    assertThat(budget.allows(true)).isTrue();
+    assertThat(budget.share()).isGreaterThan(0.3);
+  }
+
+  @Test
   void aCrashIsStillReducedWhenNothingElseIs() {
     while (budget.allows(false)) {
       budget.spend(true, () -> pass(1));
