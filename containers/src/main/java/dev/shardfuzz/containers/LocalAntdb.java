@@ -16,6 +16,7 @@ public final class LocalAntdb extends LocalCluster {
           "max_prepared_transactions=300",
           "max_worker_processes=80",
           "max_wal_size=256MB",
+          "shared_buffers=32MB",
           "log_destination=stderr",
           "agtm_host=" + Ports.LOOPBACK);
 

@@ -91,6 +91,39 @@ class DistributedAuditsTest {
     }
   }
 
+  @Test
+  @EnabledIfEnvironmentVariable(
+      named = "SHARDFUZZ_ANTDB_URL",
+      matches = ".+",
+      disabledReason = "AntDB has no package; set SHARDFUZZ_ANTDB_URL to a scratch cluster")
+  void antdb() {
+    try (Server target = Server.at(ServerUrl.parse(System.getenv("SHARDFUZZ_ANTDB_URL")));
+        Workspace workspace = new Workspace(target, Servers.reference())) {
+      String catalog = "UPDATE pgxc_class SET %s WHERE pcrelid = 't1'::regclass";
+      Table chosen = ROWS.withLayout(hashed(ROWS).layout().onNodes(List.of(2, 1)));
+      for (Table table : List.of(hashed(ROWS), chosen)) {
+        assertCaught(
+            workspace,
+            table,
+            Step.Audit.Subject.SHARDS,
+            catalog.formatted("pcattrs = '2'"),
+            "ALTER TABLE t1 ALTER c2 SET DEFAULT 0",
+            "INSERT INTO t1 SELECT 1, generate_series(1, 20)",
+            catalog.formatted("pcattrs = '1'"),
+            "ALTER TABLE t1 ALTER c2 SET DEFAULT 1");
+      }
+      assertCaught(
+          workspace,
+          REPLICATED,
+          Step.Audit.Subject.REPLICAS,
+          catalog.formatted("pclocatortype = 'N'"),
+          "ALTER TABLE t1 ALTER c2 SET DEFAULT 0",
+          "INSERT INTO t1 VALUES (0, 0)",
+          catalog.formatted("pclocatortype = 'R'"),
+          "ALTER TABLE t1 ALTER c2 SET DEFAULT 1");
+    }
+  }
+
   private static void assertCaught(
       Workspace workspace, Table table, Step.Audit.Subject subject, String... fault) {
     Case audit = new Case(List.of(table), List.of(new Step.Audit(1, subject)));

@@ -10,6 +10,7 @@ import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.model.print.Foundation;
 import dev.shardfuzz.model.print.Names;
 import dev.shardfuzz.model.print.TablePrinter;
+import dev.shardfuzz.model.statements.From;
 import dev.shardfuzz.model.statements.Step;
 import dev.shardfuzz.model.statements.Variant;
 import dev.shardfuzz.model.statements.Write;
@@ -37,16 +38,34 @@ final class AntdbDialect extends VersionedDialect {
               "each session that moves rows takes a background worker on every node"),
           Refusal.of("54001", "^SAVEPOINT is not yet supported", "there are no savepoints"),
           Refusal.of(
+              "54001",
+              "^WHERE CURRENT OF clause not yet",
+              "a cursor's position is not known to datanodes"),
+          Refusal.of(
+              "42601",
+              "^lateral \\(select\\.\\.\\.\\) no support",
+              "its grammar leaves out LATERAL subqueries"),
+          Refusal.of(
+              "XX000",
+              "^cluster table not support TABLESAMPLE",
+              "a distributed table is not sampled"),
+          Refusal.of(
               "42P10", "^Distribute column can't be updated", "a row never moves to another node"),
+          Refusal.of(
+              "XX000",
+              "^Either primary key/unique index is required for a non-FQS DML",
+              "only a key finds one row on all replicas"),
           Refusal.of(
               "42830",
               "^Cannot create foreign key",
               "a foreign key is checked within each datanode"),
           Refusal.of("42704", "can not using by modulo$", "a modulo key must fit an int4"));
 
+  private static final Switch NO_SHIPPING = Switch.off("enable_fast_query_shipping", 0.25);
+
   private static final List<Switch> SWITCHES =
       List.of(
-          Switch.off("enable_fast_query_shipping", 0.25),
+          NO_SHIPPING,
           Switch.off("enable_cluster_plan", 0.15),
           Switch.off("pgxc_enable_remote_query", 0.1),
           Switch.of("enable_pushdown_art", "on", 0.05),
@@ -69,7 +88,9 @@ final class AntdbDialect extends VersionedDialect {
                     Feature.MODULO_DISTRIBUTED,
                     Feature.NODE_SUBSET,
                     Feature.RANDOMLY_DISTRIBUTED))
-            .minus(List.of(Feature.LOCAL_TABLE, Feature.COLUMNAR, Feature.SAVEPOINT)));
+            .minus(
+                List.of(
+                    Feature.LOCAL_TABLE, Feature.COLUMNAR, Feature.LATERAL, Feature.SAVEPOINT)));
   }
 
   @Override
@@ -126,8 +147,33 @@ final class AntdbDialect extends VersionedDialect {
 
   @Override
   public boolean tendsToRefuse(Step step, Case schema, Checker.Checked checked) {
-    return step instanceof Step.UniqueIndex unique
-        && !canBeUnique(unique.index(), schema.table(unique.table()).layout());
+    if (step instanceof Step.UniqueIndex unique) {
+      return !canBeUnique(unique.index(), schema.table(unique.table()).layout());
+    }
+    return step instanceof Step.Run run
+        && run.statement()
+            .write()
+            .filter(write -> needsAKey(write, schema.table(write.target().table())))
+            .isPresent()
+        && !isShippedWhole(run, schema);
+  }
+
+  /** Unless its statement is shipped whole, the coordinator writes row by row, on each node. */
+  private static boolean needsAKey(Write write, Table table) {
+    return (write instanceof Write.Update || write instanceof Write.Delete)
+        && table.layout().distribution() == Distribution.Whole.REPLICATED
+        && table.primaryKey().isEmpty();
+  }
+
+  /** Roughly, for a write to a replicated table. */
+  private static boolean isShippedWhole(Step.Run run, Case schema) {
+    return run.statement() instanceof Write
+        && !Nodes.find(run, Variant.Setting.class).contains(NO_SHIPPING.setting())
+        && Nodes.find(run, From.TableRef.class).stream()
+            .allMatch(
+                ref ->
+                    schema.table(ref.table()).layout().distribution()
+                        == Distribution.Whole.REPLICATED);
   }
 
   /**

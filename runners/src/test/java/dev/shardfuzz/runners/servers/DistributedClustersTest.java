@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.shardfuzz.containers.Background;
 import dev.shardfuzz.containers.Cluster;
+import dev.shardfuzz.containers.LocalAntdb;
 import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.oracle.Outcome;
 import java.nio.file.Path;
@@ -69,6 +70,38 @@ class DistributedClustersTest {
                   + program
                   + "' ON SEGMENT 0 FORMAT 'TEXT'; SELECT * FROM killer");
       assertThat(byUrl.crashLog(since)).anyMatch(line -> line.matches("seg0: .*signal 9.*"));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = "SHARDFUZZ_ANTDB_DIR")
+  void antdbSurvivesTheDeathOfItsNodes(String variable) {
+    Cluster cluster = cluster(variable);
+    try (Server server = Server.launch(cluster);
+        Server byUrl = Server.at(ServerUrl.parse(cluster.url()))) {
+      assertThat(server.description().topology()).isEqualTo("3 datanodes");
+      assertThat(byUrl.shortage(Set.of(Feature.CITEXT), 4)).isEmpty();
+      assertThat(byUrl.shortage(Set.of(), 80).orElseThrow()).contains("max_worker_processes");
+      String database = server.createDatabase(LIMIT);
+      try (JdbcSession session = server.open(database)) {
+        session.rows("CREATE TABLE kept DISTRIBUTE BY RANDOM AS SELECT generate_series(1, 9) k");
+      }
+      for (String node : List.of("dn2", "coordinator")) {
+        Instant since = Instant.now();
+        Signals.send("KILL", Signals.postmaster(((LocalAntdb) cluster).home().resolve(node)));
+        Signals.await(() -> server.crashLog(since).toString().contains("was interrupted"));
+        server.awaitRecovery();
+
+        assertThat(byUrl.crashLog(since)).anyMatch(line -> line.startsWith(node + ": "));
+        try (JdbcSession session = server.open(database)) {
+          session.rows("UPDATE kept SET k = k");
+          assertThat(session.value("SELECT count(*) FROM kept")).isEqualTo("9");
+        }
+      }
+      server.dropDatabase(database);
+      try (JdbcSession admin = server.open("postgres")) {
+        assertThat(server.driver().databases(admin)).doesNotContain(database);
+      }
     }
   }
 

@@ -35,6 +35,14 @@ class ScriptingTest {
           CITUS | SELECT 'create_reference_table()' | SELECT 'create_reference_table()'
           CITUS | CREATE TABLE t (a int) USING columnar | CREATE TABLE t (a int)
           CITUS | SELECT run_command_on_all_nodes($$CREATE TYPE x$$) | CREATE TYPE x
+          ANTDB | CREATE TABLE t (a int) PARTITION BY HASH (a) Distribute By Modulo (a) TO NODE (dn1, dn2) | CREATE TABLE t (a int) PARTITION BY HASH (a)
+          ANTDB | CREATE TABLE t DISTRIBUTE BY REPLICATION TO GROUP g AS SELECT 'to node ()' | CREATE TABLE t AS SELECT 'to node ()'
+          ANTDB | CREATE TABLE t (a int) DISTRIBUTE BY HASH (a) TO NODE MODULUS 2 (dn1, dn2) | CREATE TABLE t (a int)
+          ANTDB | ALTER TABLE t DISTRIBUTE BY HASH (b) |
+          ANTDB | ALTER TABLE t DELETE NODE (dn1) |
+          ANTDB | ALTER TABLE t ADD node numeric(3) | ALTER TABLE t ADD node numeric(3)
+          ANTDB | EXECUTE DIRECT ON (dn1) 'SELECT 1' |
+          ANTDB | SET pgxc_enable_remote_query = off |
           POSTGRES | CREATE TABLE t (a int) PARTITION BY HASH (a) | CREATE TABLE t (a int)
           POSTGRES | CREATE TABLE p PARTITION OF t DEFAULT |
           """)
@@ -68,6 +76,8 @@ class ScriptingTest {
         "CREATE FUNCTION f() RETURNS int AS 'return 1' LANGUAGE plpython3u",
         "SELECT dblink_exec('dbname=postgres', 'x')",
         "SELECT citus_add_node('localhost', 1)",
+        "DROP NODE dn1",
+        "EXECUTE DIRECT ON (dn1) 'SELECT pg_terminate_backend(1)'",
         "CREATE EXTERNAL WEB TABLE t (a text) EXECUTE 'ls' FORMAT 'text'",
         "SET standard_conforming_strings TO off"
       })
