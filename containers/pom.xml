@@ -47,4 +47,27 @@
       <scope>runtime</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <!-- What runs in Presto's own JVM. -->
+          <execution>
+            <id>java8</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <release>8</release>
+              <proc>none</proc>
+              <compileSourceRoots>${project.basedir}/src/main/java8</compileSourceRoots>
+              <compilerArgument>-Xlint:-options</compilerArgument>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

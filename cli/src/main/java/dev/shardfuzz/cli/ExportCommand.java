@@ -23,7 +23,7 @@ import picocli.CommandLine.Spec;
       "",
       "Formats:",
       "  issue    Markdown to paste into the engine's tracker",
-      "  sql      one script for psql",
+      "  sql      one script for psql, or for Presto's client",
       "  regress  sql/ and expected/ files for the engine's pg_regress",
       "  junit    a Java test for the testkit",
       "",

@@ -8,6 +8,7 @@ import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.dialects.Dialect;
 import dev.shardfuzz.model.dialects.Engine;
 import dev.shardfuzz.model.features.Feature;
+import dev.shardfuzz.runners.servers.Address;
 import dev.shardfuzz.runners.servers.Broken;
 import dev.shardfuzz.runners.servers.Launchers;
 import dev.shardfuzz.runners.servers.Server;
@@ -39,13 +40,13 @@ final class ServerOptions {
       names = "--target",
       paramLabel = "ENGINE",
       description =
-          "${COMPLETION-CANDIDATES}. Detected where a server is named; alone, citus and greenplum start a public image.")
+          "${COMPLETION-CANDIDATES}. Detected where a server is named; alone, citus, greenplum and presto start a public image.")
   private @Nullable Engine engine;
 
   @Option(
       names = "--url",
       paramLabel = "URL",
-      description = "The target, as postgresql://... or jdbc:postgresql://...")
+      description = "The target, as postgresql://..., presto://... or jdbc:...")
   private @Nullable String url;
 
   @Option(
@@ -57,14 +58,15 @@ final class ServerOptions {
   @Option(
       names = "--install-dir",
       paramLabel = "DIR",
-      description = "Start the target from this build of PostgreSQL, Citus, Greenplum or AntDB.")
+      description =
+          "Start the target from this build of PostgreSQL, Citus, Greenplum, AntDB or Presto.")
   private @Nullable Path installation;
 
   @Option(
       names = "--workers",
       paramLabel = "N",
       description =
-          "Citus workers (default: 2), or Greenplum segments or AntDB datanodes of a build (default: 3).")
+          "Citus workers (default: 2), Presto workers (default: 1), or Greenplum segments or AntDB datanodes of a build (default: 3).")
   private @Nullable Integer workers;
 
   @Option(
@@ -144,7 +146,7 @@ final class ServerOptions {
   List<String> arguments() {
     Map<String, @Nullable Object> values = new LinkedHashMap<>();
     values.put("--target", url == null ? engine : null);
-    values.put("--url", url == null ? null : ServerUrl.parse(url));
+    values.put("--url", url == null ? null : Address.parse(url));
     values.put("--image", image);
     values.put("--install-dir", installation == null ? null : installation.toAbsolutePath());
     values.put("--embedded", embedded);
@@ -173,7 +175,7 @@ final class ServerOptions {
     Optional<Integer> count = Optional.ofNullable(workers);
     if (url != null) {
       Launchers.requireNone(count, "the server at --url has its nodes");
-      Server server = Server.at(ServerUrl.parse(url));
+      Server server = Server.at(Address.parse(url));
       verify(server);
       return () -> server;
     }

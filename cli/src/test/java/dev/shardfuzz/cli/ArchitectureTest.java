@@ -58,7 +58,7 @@ class ArchitectureTest {
 
   @Test
   void onlyDialectsAndDriversNameADistributedEngine() {
-    for (String engine : List.of("CITUS", "GREENPLUM", "ANTDB")) {
+    for (String engine : List.of("CITUS", "GREENPLUM", "ANTDB", "PRESTO")) {
       noClasses()
           .that()
           .resideOutsideOfPackages("..model.dialects..", "..runners.servers..")

@@ -30,7 +30,7 @@ public final class Home {
   static final int UID = (int) new UnixSystem().getUid();
 
   private static final String PREFIX = "shardfuzz-";
-  private static final String LOCK = "shardfuzz.lock";
+  static final String LOCK = "shardfuzz.lock";
 
   /** Closing any channel to a file releases this process's lock on it, so these are not probed. */
   private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();

@@ -1,11 +1,9 @@
 package dev.shardfuzz.containers;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -23,7 +21,6 @@ import java.util.stream.Stream;
  */
 record LocalNode(Path data, int port, String options, List<String> control, Programs programs) {
   private static final int LOG_FILES = 4;
-  private static final int LOG_BYTES = 1 << 20;
 
   String name() {
     return data.getFileName().toString();
@@ -114,20 +111,11 @@ record LocalNode(Path data, int port, String options, List<String> control, Prog
         .filter(file -> file.lastModified() >= since.minusSeconds(1).toEpochMilli())
         .sorted(Comparator.comparing(File::lastModified))
         .limit(LOG_FILES)
-        .map(LocalNode::tail)
+        .map(Processes::tail)
         .collect(joining());
   }
 
   private Path startupLog() {
     return data.resolveSibling(name() + ".log");
-  }
-
-  private static String tail(File file) {
-    try (InputStream in = Files.newInputStream(file.toPath())) {
-      in.skipNBytes(Math.max(0, file.length() - LOG_BYTES));
-      return new String(in.readNBytes(LOG_BYTES), UTF_8);
-    } catch (IOException e) {
-      return "";
-    }
   }
 }

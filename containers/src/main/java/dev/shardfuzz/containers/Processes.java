@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -11,8 +12,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Finds and ends the processes of local nodes, and no others. */
-final class Processes {
+/** Runs, finds and ends the processes of local nodes, and no others. */
+public final class Processes {
   /** PostgreSQL will not run as root, so root's servers run as this user, "nobody". */
   static final int UNPRIVILEGED = 65534;
 
@@ -24,6 +25,16 @@ final class Processes {
           ? List.of(
               "setpriv", "--reuid=" + UNPRIVILEGED, "--regid=" + UNPRIVILEGED, "--clear-groups")
           : List.of();
+
+  /** In a session of its own, a server does not get the Ctrl-C that is meant for the run. */
+  private static final List<String> DETACHED =
+      Files.isExecutable(Path.of("/usr/bin/setsid")) ? List.of("/usr/bin/setsid") : List.of();
+
+  /** A night of crashes would fill the disk with core files. */
+  private static final List<String> WITHOUT_CORES =
+      List.of("sh", "-c", "ulimit -c 0; exec \"$@\"", "sh");
+
+  private static final int LOG_BYTES = 1 << 20;
 
   private static final Duration GRACE = Duration.ofMillis(1500);
 
@@ -70,6 +81,47 @@ final class Processes {
     }
   }
 
+  /** The command as a node, or a program that starts one, is run. */
+  public static List<String> detached(List<String> command) {
+    return Stream.of(DETACHED, AS_SERVER, WITHOUT_CORES, command).flatMap(List::stream).toList();
+  }
+
+  /** Whether the file is there for the servers' user. */
+  public static boolean canReach(Path file) {
+    return !output(asServer("find", file.toString(), "-prune")).isEmpty();
+  }
+
+  /** Gives a home to the servers' user, with the directories in it. Its lock stays this user's. */
+  public static void handOver(Home home) {
+    if (ROOT) {
+      String owner = Integer.toString(UNPRIVILEGED);
+      output(
+          List.of(
+              "find",
+              home.path().toString(),
+              "-depth",
+              "!",
+              "-name",
+              Home.LOCK,
+              "-exec",
+              "chown",
+              "-h",
+              owner,
+              "{}",
+              "+"));
+    }
+  }
+
+  /** The end of a node's log. */
+  public static String tail(File file) {
+    try (InputStream in = Files.newInputStream(file.toPath())) {
+      in.skipNBytes(Math.max(0, file.length() - LOG_BYTES));
+      return new String(in.readNBytes(LOG_BYTES), UTF_8);
+    } catch (IOException e) {
+      return "";
+    }
+  }
+
   static List<String> asServer(String... command) {
     return Stream.concat(AS_SERVER.stream(), Stream.of(command)).toList();
   }
@@ -93,14 +145,14 @@ final class Processes {
         output(asServer("find", "/proc", "-maxdepth", "2", "-name", "cwd", "-lname", directory))
             .lines()
             .map(link -> Path.of(link).getName(1).toString())
-            .filter(Processes::isPostgres)
+            .filter(Processes::isNode)
             .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)).stream())
             .toList());
   }
 
-  private static boolean isPostgres(String pid) {
+  private static boolean isNode(String pid) {
     try {
-      return Files.readString(Path.of("/proc", pid, "comm")).equals("postgres\n");
+      return Files.readString(Path.of("/proc", pid, "comm")).matches("(postgres|java)\n");
     } catch (IOException e) {
       return false;
     }

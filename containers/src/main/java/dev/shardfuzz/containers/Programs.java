@@ -14,13 +14,6 @@ import java.util.stream.Stream;
 
 /** Runs an installation's programs in a cluster's home, as the servers' user. */
 final class Programs {
-  /** In a session of its own, a server does not get the Ctrl-C that is meant for the run. */
-  private static final List<String> DETACHED =
-      Files.isExecutable(Path.of("/usr/bin/setsid")) ? List.of("/usr/bin/setsid") : List.of();
-
-  /** A night of crashes would fill the disk with core files. */
-  private static final List<String> WITHOUT_CORES =
-      List.of("sh", "-c", "ulimit -c 0; exec \"$@\"", "sh");
 
   private final Home home;
   private final Installation original;
@@ -44,8 +37,7 @@ final class Programs {
     }
     List<String> chown = new ArrayList<>(List.of("chown", "-hR", "" + Processes.UNPRIVILEGED));
     Stream.of(files).forEach(file -> chown.add(file.toString()));
-    String postgres = installation.program("postgres").toString();
-    if (Processes.output(Processes.asServer("find", postgres, "-prune")).isEmpty()) {
+    if (!Processes.canReach(installation.program("postgres"))) {
       Path copy = home.path().resolve("installation");
       execute("mkdir", List.of("mkdir", copy.toString()), "");
       Stream.of("bin", "lib", "lib64", "share")
@@ -67,20 +59,18 @@ final class Programs {
   String feed(String input, String program, String... arguments) {
     return execute(
         program,
-        Stream.of(
-                DETACHED,
-                Processes.AS_SERVER,
-                WITHOUT_CORES,
-                List.of(
-                    "env",
-                    installation.libraryPath(),
-                    "GPHOME=" + installation.directory(),
-                    "PGHOST=" + home.path(),
-                    "PGPASSFILE=" + home.passwordFile(),
-                    installation.program(program).toString()),
-                List.of(arguments))
-            .flatMap(List::stream)
-            .toList(),
+        Processes.detached(
+            Stream.of(
+                    List.of(
+                        "env",
+                        installation.libraryPath(),
+                        "GPHOME=" + installation.directory(),
+                        "PGHOST=" + home.path(),
+                        "PGPASSFILE=" + home.passwordFile(),
+                        installation.program(program).toString()),
+                    List.of(arguments))
+                .flatMap(List::stream)
+                .toList()),
         input);
   }
 

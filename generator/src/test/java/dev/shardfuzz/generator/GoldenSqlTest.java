@@ -22,7 +22,8 @@ class GoldenSqlTest {
     "CITUS, 1500, citus",
     "GREENPLUM, 904, greenplum6",
     "GREENPLUM, 1200, greenplum7",
-    "ANTDB, 1300, antdb"
+    "ANTDB, 1300, antdb",
+    "PRESTO, 0, presto"
   })
   void aSeedPrintsTheSameSqlEverywhere(Engine engine, int version, String name) throws IOException {
     Dialect dialect = engine.dialect(version);

@@ -9,6 +9,7 @@ import dev.shardfuzz.model.dialects.Dialect;
 import dev.shardfuzz.model.print.Exchange;
 import dev.shardfuzz.model.print.Printer;
 import dev.shardfuzz.model.print.Script;
+import dev.shardfuzz.model.print.Syntax;
 import dev.shardfuzz.model.scripts.ScriptPair;
 import dev.shardfuzz.model.scripts.ScriptStatement;
 import dev.shardfuzz.model.scripts.SourceScript;
@@ -18,10 +19,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** A reproducer as two scripts, which show a difference without the model that they came from. */
 public record Scripts(Script target, Script reference) {
+  private static final String NOTHING = "DO $probe$BEGIN END$probe$";
+
   public Scripts {
     require(
         target.probe().size() == reference.probe().size(),
@@ -33,7 +37,11 @@ public record Scripts(Script target, Script reference) {
     Printer target = Printer.forTarget(dialect);
     Printer reference = Printer.forReference(dialect);
     if (reproducer.steps().isEmpty()) {
-      return ofSetup(target.setup(reproducer), reference.setup(reproducer), mismatch.statement());
+      List<String> onTarget = target.setup(reproducer);
+      List<String> onReference = reference.setup(reproducer);
+      return dialect.isBuiltOnPostgres()
+          ? ofSetup(onTarget, onReference, mismatch.statement())
+          : ofPlainSetup(onTarget, onReference, mismatch.statement());
     }
     return new Scripts(
         script(reproducer, mismatch, target, dialect),
@@ -53,11 +61,26 @@ public record Scripts(Script target, Script reference) {
     return inBlocks(target.subList(0, Math.max(0, target.indexOf(failed))), reference, failed);
   }
 
+  /**
+   * Without blocks, a statement that loads rows prints their count, so the reference's probe is its
+   * counterpart.
+   */
+  private static Scripts ofPlainSetup(List<String> target, List<String> reference, String failed) {
+    List<String> before = target.subList(0, Math.max(0, target.indexOf(failed)));
+    Predicate<String> loads = sql -> sql.startsWith("INSERT");
+    Script counterpart = new Script(reference, List.of(NOTHING), false);
+    if (loads.test(failed)) {
+      String same = Lists.filter(reference, loads).get(Lists.filter(before, loads).size());
+      counterpart = new Script(reference.subList(0, reference.indexOf(same)), List.of(same), false);
+    }
+    return new Scripts(new Script(before, List.of(failed), false), counterpart);
+  }
+
   private static Scripts inBlocks(List<String> target, List<String> reference, String probe) {
     return new Scripts(
         new Script(
             target, List.of("DO $probe$BEGIN EXECUTE $sql$" + probe + "$sql$; END$probe$"), false),
-        new Script(reference, List.of("DO $probe$BEGIN END$probe$"), false));
+        new Script(reference, List.of(NOTHING), false));
   }
 
   /** The scripts of a user's pair. What one side alone runs after the probe line is left out. */
@@ -127,9 +150,8 @@ public record Scripts(Script target, Script reference) {
             .setUp(target.setup(), reference.setup())
             .map(Scripts::unanswered)
             .orElseGet(() -> probe(sides, kind));
-    List<String> tidy = List.of("ROLLBACK", "DEALLOCATE ALL", "RESET ALL", "SET timezone = 'UTC'");
-    sides.reference().executeAll(tidy);
-    sides.target().executeAll(tidy);
+    sides.reference().executeAll(Syntax.POSTGRES.tidy(reference.all()));
+    sides.target().executeAll(sides.dialect().syntax().tidy(target.all()));
     return verdict;
   }
 

@@ -7,6 +7,7 @@ import dev.shardfuzz.generator.Selection;
 import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.dialects.Dialect;
 import dev.shardfuzz.model.dialects.Engine;
+import dev.shardfuzz.runners.servers.Address;
 import dev.shardfuzz.runners.servers.Launchers;
 import dev.shardfuzz.runners.servers.Server;
 import dev.shardfuzz.runners.servers.ServerUrl;
@@ -47,7 +48,7 @@ public final class ClusterExtension implements AfterAllCallback, AutoCloseable {
 
   /** A running scratch server, which may be crashed. The URL's user must be a superuser. */
   public static ClusterExtension at(String url) {
-    ServerUrl parsed = ServerUrl.parse(url);
+    Address parsed = Address.parse(url);
     return of(() -> Server.at(parsed), true);
   }
 

@@ -56,12 +56,17 @@ public final class GreenplumImage extends ImageCluster {
   @Override
   public void launch() {
     start(
-        List.of("cluster"),
         List.of(
-            prefix + "_PASSWORD=" + Home.randomPassword(),
-            prefix + "_USER=" + USER,
-            prefix + "_DATABASE_NAME=" + DATABASE),
-        List.of());
+            new Blueprint(
+                image(),
+                "cluster",
+                PORT,
+                List.of(
+                    prefix + "_PASSWORD=" + Home.randomPassword(),
+                    prefix + "_USER=" + USER,
+                    prefix + "_DATABASE_NAME=" + DATABASE),
+                List.of(),
+                List.of())));
     container().await(() -> container().log(Instant.EPOCH).contains(SET_UP));
     container()
         .expect(

@@ -18,6 +18,11 @@ public record Image(Docker docker, String name, Map<String, String> environment)
   public static final String CITUS = "citusdata/citus:13.2.0";
   public static final String GREENPLUM = "woblerr/greenplum:6.27.1";
 
+  public static final String PRESTO = "prestodb/presto:0.284";
+
+  /** What stands behind Presto's PostgreSQL connector. */
+  public static final String POSTGRES = "postgres:18";
+
   /** Whether the text can name an image. */
   public static boolean isName(String text) {
     try {
@@ -58,6 +63,10 @@ public record Image(Docker docker, String name, Map<String, String> environment)
 
   public boolean isGreenplum() {
     return environment.containsKey("GREENPLUM_USER") || isCloudberry();
+  }
+
+  public boolean isPresto() {
+    return environment.containsKey("PRESTO_HOME");
   }
 
   boolean isCloudberry() {

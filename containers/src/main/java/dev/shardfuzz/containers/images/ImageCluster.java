@@ -44,6 +44,22 @@ abstract class ImageCluster implements Cluster {
 
   private boolean closed;
 
+  /**
+   * What a container is made from.
+   *
+   * @param name its host name
+   * @param port the one that it serves clients on
+   * @param entryPoint empty for the image's own
+   * @param command empty for the image's own
+   */
+  record Blueprint(
+      Image image,
+      String name,
+      int port,
+      List<String> environment,
+      List<String> entryPoint,
+      List<String> command) {}
+
   ImageCluster(String kind, Image image, String user, String database) {
     this.image = image;
     this.user = user;
@@ -102,6 +118,15 @@ abstract class ImageCluster implements Cluster {
     }
   }
 
+  final Image image() {
+    return image;
+  }
+
+  /** The first container's port on loopback. */
+  final int port() {
+    return port;
+  }
+
   final String password() {
     return password;
   }
@@ -110,12 +135,8 @@ abstract class ImageCluster implements Cluster {
     return containers;
   }
 
-  /**
-   * Creates a container for each host name, and starts them.
-   *
-   * @param command empty for the image's own
-   */
-  final void start(List<String> names, List<String> environment, List<String> command) {
+  /** Creates the containers, and starts them. */
+  final void start(List<Blueprint> blueprints) {
     synchronized (creation) {
       if (closed) {
         throw new LaunchFailed("the server has been stopped");
@@ -123,17 +144,18 @@ abstract class ImageCluster implements Cluster {
       Docker.call(
           "create a network",
           () -> client().createNetworkCmd().withName(home.name()).withLabels(label()).exec());
-      for (String name : names) {
+      for (Blueprint blueprint : blueprints) {
         String id =
             Docker.call(
-                "create a container of " + image.name(), () -> create(name, environment, command));
-        containers.add(new Container(client(), id, name));
+                "create a container of " + blueprint.image().name(), () -> create(blueprint));
+        containers.add(new Container(client(), id, blueprint.name()));
       }
     }
     Background.each(containers, Container::start);
   }
 
-  private String create(String name, List<String> environment, List<String> command) {
+  private String create(Blueprint blueprint) {
+    String name = blueprint.name();
     HostConfig host =
         HostConfig.newHostConfig()
             .withNetworkMode(home.name())
@@ -143,18 +165,22 @@ abstract class ImageCluster implements Cluster {
                 new LogConfig(
                     LogConfig.LoggingType.JSON_FILE, Map.of("max-size", "10m", "max-file", "2")));
     if (containers.isEmpty()) {
-      host.withPortBindings(PortBinding.parse(Ports.LOOPBACK + ":" + port + ":" + PORT));
+      host.withPortBindings(
+          PortBinding.parse(Ports.LOOPBACK + ":" + port + ":" + blueprint.port()));
     }
-    try (CreateContainerCmd create = client().createContainerCmd(image.name())) {
-      return (command.isEmpty() ? create : create.withCmd(command))
+    try (CreateContainerCmd create = client().createContainerCmd(blueprint.image().name())) {
+      if (!blueprint.entryPoint().isEmpty()) {
+        create.withEntrypoint(blueprint.entryPoint());
+      }
+      return (blueprint.command().isEmpty() ? create : create.withCmd(blueprint.command()))
           .withName(nameOf(name))
           .withHostName(name)
           .withHostConfig(host)
           .withAliases(name)
-          .withExposedPorts(ExposedPort.tcp(PORT))
+          .withExposedPorts(ExposedPort.tcp(blueprint.port()))
           .withHealthcheck(new HealthCheck().withTest(List.of("NONE")))
           .withLabels(label())
-          .withEnv(environment)
+          .withEnv(blueprint.environment())
           .exec()
           .getId();
     }

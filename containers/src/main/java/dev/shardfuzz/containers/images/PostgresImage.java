@@ -22,22 +22,35 @@ public sealed class PostgresImage extends ImageCluster permits CitusImage {
     startNodes(List.of("server"), Settings.POSTGRES);
   }
 
-  /** While the entry point sets up, it runs a server that does not listen on the host name. */
   final void startNodes(List<String> names, List<String> settings, String... variables) {
     start(
-        names,
+        names.stream()
+            .map(name -> blueprint(image(), name, password(), settings, List.of(variables)))
+            .toList());
+    Background.each(containers(), PostgresImage::await);
+  }
+
+  static Blueprint blueprint(
+      Image image, String name, String password, List<String> settings, List<String> variables) {
+    return new Blueprint(
+        image,
+        name,
+        PORT,
         Settings.with(
-            List.of(variables),
+            variables,
             "POSTGRES_USER=" + USER,
             "POSTGRES_DB=postgres",
-            "POSTGRES_PASSWORD=" + password(),
+            "POSTGRES_PASSWORD=" + password,
             "POSTGRES_HOST_AUTH_METHOD=md5",
             "POSTGRES_INITDB_ARGS=--locale=C --encoding=UTF8 --nosync --auth-host=md5"),
+        List.of(),
         Stream.concat(
                 Stream.of("postgres"), settings.stream().flatMap(each -> Stream.of("-c", each)))
             .toList());
-    Background.each(
-        containers(),
-        node -> node.await(() -> node.execute(USER, "pg_isready -qh $HOSTNAME").succeeded()));
+  }
+
+  /** While the entry point sets up, it runs a server that does not listen on the host name. */
+  static void await(Container node) {
+    node.await(() -> node.execute(USER, "pg_isready -qh $HOSTNAME").succeeded());
   }
 }

@@ -10,6 +10,7 @@ import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.dialects.RegressStyle;
 import dev.shardfuzz.model.print.Names;
 import dev.shardfuzz.model.print.Script;
+import dev.shardfuzz.model.print.Syntax;
 import dev.shardfuzz.oracle.ServerError;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -54,6 +55,10 @@ final class RegressTest {
 
   static Map<String, String> of(String name, StoredFinding stored, Reply.Source source) {
     Finding finding = stored.finding();
+    if (!finding.engine().dialect().isBuiltOnPostgres()) {
+      throw new BadInput(
+          finding.engine().title() + " has no pg_regress; choose --format sql, issue or junit");
+    }
     if (finding.wrongSide() == Finding.Side.REFERENCE) {
       throw new BadInput(
           "in " + finding.id() + " the reference is wrong, so it cannot give the expected output");
@@ -61,7 +66,7 @@ final class RegressTest {
     RegressStyle style = RegressStyle.of(finding.engine(), name);
     Script target = inSchema(name, stored.scripts().target());
     Script reference = inSchema(name, stored.scripts().reference());
-    List<String> pinned = Lists.concat(SqlScript.PINNED, style.printSettings());
+    List<String> pinned = Lists.concat(Syntax.POSTGRES.pinned(), style.printSettings());
     List<Reply> replies =
         answers(Lists.concat(pinned, reference.setup()), reference.probe(), source);
 

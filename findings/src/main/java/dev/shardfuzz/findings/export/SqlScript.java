@@ -7,30 +7,32 @@ import dev.shardfuzz.findings.Finding;
 import dev.shardfuzz.findings.StoredFinding;
 import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.print.Script;
+import dev.shardfuzz.model.print.Syntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A finding as one script for {@code psql}, with the right and the wrong answer in comments. */
+/**
+ * A finding as one script for the engine's client, with the right and the wrong answer in comments.
+ */
 final class SqlScript {
-  /** What a run pins in its databases and a user's session may have otherwise. */
-  static final List<String> PINNED =
-      List.of(
-          "SET timezone TO 'UTC'", "SET datestyle TO 'ISO, MDY'", "SET intervalstyle TO postgres");
 
   private SqlScript() {}
 
   static String of(StoredFinding stored, Optional<Environment> environment) {
     Script script = stored.scripts().target();
+    Syntax syntax = stored.finding().engine().dialect().syntax();
     List<String> heading = heading(stored.finding());
     environment
         .map(Environment::target)
         .ifPresent(
             target ->
                 heading.add(comment("Seen on " + target.version() + ", " + target.topology())));
-    heading.add(comment("For a scratch database with locale C, and time zone UTC on every node."));
+    heading.add(comment(syntax.requirements()));
     return lines(heading)
-        + new Script(Lists.concat(PINNED, script.setup()), script.probe(), script.ordered()).text()
+        + new Script(
+                Lists.concat(syntax.pinned(), script.setup()), script.probe(), script.ordered())
+            .text()
         + lines(Lists.map(stored.finding().difference().lines(), line -> comment("> " + line)));
   }
 

@@ -9,6 +9,7 @@ import dev.shardfuzz.findings.BadInput;
 import dev.shardfuzz.findings.StoredFinding;
 import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.print.Script;
+import dev.shardfuzz.model.print.Syntax;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -93,7 +94,8 @@ class ExportTest {
         });
     assertThat(Script.parse(export(Format.SQL).mainText()))
         .isEqualTo(
-            new Script(Lists.concat(SqlScript.PINNED, stored.setup()), stored.probe(), false));
+            new Script(
+                Lists.concat(Syntax.POSTGRES.pinned(), stored.setup()), stored.probe(), false));
     assertThat(export(Format.ISSUE).mainText())
         .startsWith("# \\<b\\> \\\\! true -- probe \\# DROP TABLE x;\n");
   }

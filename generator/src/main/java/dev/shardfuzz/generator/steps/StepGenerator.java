@@ -98,7 +98,17 @@ public final class StepGenerator {
         palette.families().stream()
             .filter(family -> family.plainNames() && draw.chance(0.4, Feature.SHADOWED_OPERATORS))
             .findFirst();
-    return new Step.Run(query, variants.stream().distinct().toList(), shadow);
+    return new Step.Run(query, inEveryMode(variants.stream().distinct().toList()), shadow);
+  }
+
+  /** Where an engine has modes, they are all that tells a query's variants apart. */
+  private List<Variant> inEveryMode(List<Variant> variants) {
+    List<Variant.Setting> modes = draw.dialect().modes();
+    Variant first = variants.get(0);
+    return modes.isEmpty()
+        ? variants
+        : Lists.map(
+            modes, mode -> new Variant(Lists.append(first.settings(), mode), first.delivery()));
   }
 
   private Step metamorphic(Case schema, Step.Metamorphic.Law law) {

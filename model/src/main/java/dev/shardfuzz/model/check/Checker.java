@@ -5,6 +5,7 @@ import static dev.shardfuzz.model.Invalid.require;
 import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.Declaration;
 import dev.shardfuzz.model.Invalid;
+import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.dialects.Dialect;
 import dev.shardfuzz.model.families.AccessMethod;
 import dev.shardfuzz.model.families.OperatorFamily;
@@ -90,9 +91,27 @@ public final class Checker {
     Facts facts = new Facts();
     List<Integer> sortedBy = check(step, schema, dialect, facts, false);
     dialect.admit(step, schema);
-    Uses uses = StepFeatures.of(step, schema, facts);
+    Uses uses = StepFeatures.of(withoutModes(step, dialect), schema, facts);
     supported(uses.features(), dialect);
-    return new Checked(facts, uses, sortedBy);
+    Checked checked = new Checked(facts, uses, sortedBy);
+    dialect.admit(step, checked);
+    return checked;
+  }
+
+  /** What every query runs under is no feature of one. */
+  private static Step withoutModes(Step step, Dialect dialect) {
+    if (dialect.modes().isEmpty() || !(step instanceof Step.Run run)) {
+      return step;
+    }
+    return new Step.Run(
+        run.statement(),
+        Lists.map(
+            run.variants(),
+            variant ->
+                new Variant(
+                    Lists.filter(variant.settings(), setting -> !dialect.modes().contains(setting)),
+                    variant.delivery())),
+        run.shadow());
   }
 
   private static List<Integer> check(

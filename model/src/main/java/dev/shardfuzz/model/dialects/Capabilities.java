@@ -54,7 +54,8 @@ final class Capabilities {
           SINGLE_SHARD,
           APPEND_OPTIMIZED,
           BITMAP_INDEX,
-          FOREIGN_PARTITIONS);
+          FOREIGN_PARTITIONS,
+          Feature.POSTGRESQL_CONNECTOR);
 
   private final Set<Feature> features = EnumSet.noneOf(Feature.class);
 

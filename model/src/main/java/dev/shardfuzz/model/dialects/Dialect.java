@@ -6,6 +6,7 @@ import dev.shardfuzz.model.check.Checker;
 import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.model.print.DeclarationPrinter;
 import dev.shardfuzz.model.print.Foundation;
+import dev.shardfuzz.model.print.Syntax;
 import dev.shardfuzz.model.statements.Step;
 import dev.shardfuzz.model.statements.Variant;
 import dev.shardfuzz.model.statements.Write;
@@ -15,12 +16,26 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** One engine on one PostgreSQL version. The defaults are plain PostgreSQL's. */
+/**
+ * One engine, on one PostgreSQL version if it is built on one. The defaults are plain PostgreSQL's.
+ */
 public interface Dialect {
+  /** The {@link #version} of an engine that is not built on PostgreSQL. */
+  int NO_POSTGRES = 0;
+
   Engine engine();
 
   /** The underlying PostgreSQL's {@code server_version_num / 100}. */
   int version();
+
+  /** Whether it has PostgreSQL's catalogs, blocks of code and test suite. */
+  default boolean isBuiltOnPostgres() {
+    return version() != NO_POSTGRES;
+  }
+
+  default Syntax syntax() {
+    return Syntax.POSTGRES;
+  }
 
   /** What cases for this engine may contain. */
   Set<Feature> features();
@@ -37,6 +52,14 @@ public interface Dialect {
   /** Throws {@link Invalid} if the step means something else on this engine by design. */
   default void admit(Step step, Case schema) {}
 
+  /** The same, where that depends on the types in it. */
+  default void admit(Step step, Checker.Checked checked) {}
+
+  /** The share of such steps that the generator keeps, for an engine on which each is costly. */
+  default double appeal(Step step, Checker.Checked checked) {
+    return 1;
+  }
+
   /**
    * Whether the engine will probably decline the step. Only the generator's aim depends on this.
    */
@@ -49,6 +72,14 @@ public interface Dialect {
 
   /** The settings that change a plan and must not change an answer. */
   List<Switch> switches();
+
+  /**
+   * The settings under each of which every query runs. The first two are opposites, and a run
+   * counts the queries that they really planned differently.
+   */
+  default List<Variant.Setting> modes() {
+    return List.of();
+  }
 
   /** The setting without which the named optimizer plans nothing, for an engine that has two. */
   default Optional<Variant.Setting> settingFor(String optimizer) {

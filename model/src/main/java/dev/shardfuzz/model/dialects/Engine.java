@@ -1,5 +1,6 @@
 package dev.shardfuzz.model.dialects;
 
+import dev.shardfuzz.model.dialects.presto.PrestoDialect;
 import java.util.Locale;
 import java.util.function.IntFunction;
 
@@ -8,7 +9,8 @@ public enum Engine {
   POSTGRES("PostgreSQL", 1800, PostgresDialect::new),
   CITUS("Citus", 1500, CitusDialect::new),
   GREENPLUM("Greenplum", 904, GreenplumDialect::new),
-  ANTDB("AntDB", 1300, AntdbDialect::new);
+  ANTDB("AntDB", 1300, AntdbDialect::new),
+  PRESTO("Presto", Dialect.NO_POSTGRES, version -> new PrestoDialect());
 
   private final String title;
   private final int defaultVersion;

@@ -1,5 +1,6 @@
 package dev.shardfuzz.model.dialects;
 
+import dev.shardfuzz.model.Invalid;
 import java.util.List;
 import java.util.Set;
 
@@ -26,6 +27,7 @@ public record RegressStyle(
   public static RegressStyle of(Engine engine, String test) {
     return switch (engine) {
       case POSTGRES, ANTDB -> new RegressStyle(List.of(), OLD_FLOATS, Set.of(), false, List.of());
+      case PRESTO -> throw new Invalid("the engine has pg_regress");
       case CITUS -> citus(test);
       case GREENPLUM ->
           new RegressStyle(

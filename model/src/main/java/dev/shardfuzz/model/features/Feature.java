@@ -98,6 +98,7 @@ public enum Feature {
   APPEND_OPTIMIZED(TABLE, "append-optimized storage"),
   COLUMNAR(TABLE, "columnar storage"),
   FOREIGN_PARTITIONS(TABLE, "postgres_fdw partitions", 1100),
+  POSTGRESQL_CONNECTOR(TABLE, "a table of the PostgreSQL connector"),
   INDEX(TABLE, "an index"),
   HASH_INDEX(TABLE, "a hash index", 1000),
   BITMAP_INDEX(TABLE, "a bitmap index"),

@@ -68,6 +68,7 @@ public final class TableFeatures {
       case INHERITED -> Optional.of(Feature.INHERITANCE);
       case APPEND_ROW -> Optional.of(Feature.APPEND_OPTIMIZED);
       case APPEND_COLUMN, COLUMNAR -> Optional.of(Feature.COLUMNAR);
+      case CONNECTOR -> Optional.of(Feature.POSTGRESQL_CONNECTOR);
       case FOREIGN -> Optional.of(Feature.FOREIGN_PARTITIONS);
     };
   }

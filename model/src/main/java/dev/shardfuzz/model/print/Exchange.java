@@ -33,13 +33,12 @@ public record Exchange(
   }
 
   /** The exchange that shows the plan instead. */
-  public Exchange explained() {
-    String explain = "EXPLAIN (COSTS OFF) ";
+  Exchange explained(Syntax syntax) {
     int last = statements.size() - 1;
     List<String> explaining =
         main().startsWith("CREATE TABLE")
-            ? Lists.append(statements.subList(0, last - 1), explain + main())
-            : Lists.with(statements, last, explain + statements.get(last));
+            ? Lists.append(statements.subList(0, last - 1), syntax.explain(main()))
+            : Lists.with(statements, last, syntax.explain(statements.get(last)));
     return new Exchange(prelude, explaining, cleanup, resets);
   }
 }

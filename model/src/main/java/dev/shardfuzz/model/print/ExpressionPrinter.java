@@ -23,14 +23,20 @@ import java.util.Locale;
  */
 final class ExpressionPrinter implements Expr.Visitor<String> {
   private final StatementPrinter statements;
+  private final Syntax syntax;
 
-  ExpressionPrinter(StatementPrinter statements) {
+  ExpressionPrinter(StatementPrinter statements, Syntax syntax) {
+    this.syntax = syntax;
     this.statements = statements;
   }
 
   /** An expression that holds no query and takes no parameters. */
   static String plain(Expr expression) {
-    return StatementPrinter.forReference(false).expressions().print(expression);
+    return plain(expression, Syntax.POSTGRES);
+  }
+
+  static String plain(Expr expression, Syntax syntax) {
+    return new ExpressionPrinter(StatementPrinter.forReference(false), syntax).print(expression);
   }
 
   String print(Expr expression) {
@@ -66,8 +72,11 @@ final class ExpressionPrinter implements Expr.Visitor<String> {
                         + Names.operator(
                             Operator.of(key.descending() ? Comparison.GT : Comparison.LT, family)))
             .orElse(key.descending() ? " DESC" : "");
-    String nulls = key.descending() ? " NULLS LAST" : " NULLS FIRST";
-    return print(key.expression()) + direction + (key.nullsFlipped() ? nulls : "");
+    boolean nullsFirst = key.descending() != key.nullsFlipped();
+    boolean implied = nullsFirst == (key.descending() && syntax.takesNullForGreatest());
+    return print(key.expression())
+        + direction
+        + (implied ? "" : nullsFirst ? " NULLS FIRST" : " NULLS LAST");
   }
 
   @Override
@@ -78,7 +87,8 @@ final class ExpressionPrinter implements Expr.Visitor<String> {
 
   @Override
   public String visit(Expr.Literal node) {
-    return statements.parameter(node).orElseGet(() -> typed(node)) + Names.collate(node.type());
+    return statements.parameter(node).orElseGet(() -> syntax.constant(node))
+        + Names.collate(node.type());
   }
 
   @Override
@@ -183,7 +193,7 @@ final class ExpressionPrinter implements Expr.Visitor<String> {
 
   @Override
   public String visit(Expr.Cast node) {
-    return operand(node.operand()) + "::" + Names.type(node.type()) + Names.collate(node.type());
+    return syntax.cast(operand(node.operand()), node.type()) + Names.collate(node.type());
   }
 
   @Override
@@ -196,7 +206,7 @@ final class ExpressionPrinter implements Expr.Visitor<String> {
           + ")";
     }
     if (type.is(Category.FLOAT)) {
-      return "(" + operand + " + 0::" + Names.type(type) + ")";
+      return "(" + operand + " + " + syntax.cast("0", type) + ")";
     }
     if (type == Builtin.INTERVAL) {
       return "justify_interval(" + operand + ")";
@@ -234,7 +244,7 @@ final class ExpressionPrinter implements Expr.Visitor<String> {
   /** Greenplum 6 gives it another type. */
   @Override
   public String visit(Expr.GroupingOf node) {
-    return "GROUPING(" + print(node.key()) + ")::int4";
+    return syntax.cast("GROUPING(" + print(node.key()) + ")", Builtin.INT4);
   }
 
   @Override

@@ -3,16 +3,13 @@ package dev.shardfuzz.model.print;
 import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.dialects.Dialect;
-import dev.shardfuzz.model.dialects.Engine;
 import dev.shardfuzz.model.expressions.Expr;
 import dev.shardfuzz.model.families.OperatorFamily;
 import dev.shardfuzz.model.statements.Statement;
 import dev.shardfuzz.model.statements.Step;
 import dev.shardfuzz.model.statements.Variant;
-import dev.shardfuzz.model.tables.Layout;
 import dev.shardfuzz.model.tables.Row;
 import dev.shardfuzz.model.tables.Table;
-import dev.shardfuzz.model.types.Namespace;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -25,12 +22,14 @@ public final class Printer {
   private static final int CUSTOM_PLANS = 5;
 
   private final Dialect dialect;
-  private final Dialect syntax;
+  private final Syntax syntax;
+  private final SchemaPrinter schemas;
   private final boolean target;
 
   private Printer(Dialect dialect, boolean target) {
     this.dialect = dialect;
-    this.syntax = target ? dialect : Engine.POSTGRES.dialect();
+    this.syntax = target ? dialect.syntax() : Syntax.POSTGRES;
+    this.schemas = target ? syntax.schemas(dialect) : new PostgresSchemaPrinter(dialect, false);
     this.target = target;
   }
 
@@ -58,51 +57,24 @@ public final class Printer {
   }
 
   public List<String> foundation(Foundation foundation) {
-    List<String> statements = new ArrayList<>(syntax.clear());
-    statements.add(
-        "DROP SCHEMA IF EXISTS "
-            + Names.list(List.of(Namespace.values()), Names::schema)
-            + " CASCADE");
-    foundation.schemas().forEach(schema -> statements.add("CREATE SCHEMA " + schema));
-    if (foundation.needs().contains(Foundation.Need.CITEXT)) {
-      statements.addAll(
-          List.of(
-              "CREATE SCHEMA IF NOT EXISTS " + Names.EXTENSIONS,
-              "CREATE EXTENSION IF NOT EXISTS citext SCHEMA " + Names.EXTENSIONS));
-    }
-    if (target) {
-      statements.addAll(dialect.prepare(foundation));
-    }
-    statements.add("SET search_path = " + foundation.searchPath());
-    if (foundation.needs().contains(Foundation.Need.TIME_ZONE)) {
-      statements.add("SET timezone = 'UTC'");
-    }
-    statements.addAll(
-        target
-            ? dialect.declare(foundation)
-            : foundation.declarations().stream()
-                .flatMap(declared -> DeclarationPrinter.print(declared, dialect).stream())
-                .toList());
-    return statements;
+    return schemas.foundation(foundation);
   }
 
-  /** The reference loads its rows backwards, so that no answer can quietly rest on their order. */
   public List<String> table(Table table) {
-    return TablePrinter.print(
-        target ? table : table.withLayout(Layout.FLAT).withRows(Lists.reversed(table.rows())),
-        syntax);
+    return schemas.table(table);
   }
 
-  /** Drops a table with all that {@link #table} made for it. */
   public List<String> drop(Table table) {
-    List<String> companions =
-        target && table.layout().partitioning().isPresent()
-            ? dialect.partitions().companions(table)
-            : List.of();
-    return List.of(
-        "DROP TABLE IF EXISTS "
-            + String.join(", ", Lists.concat(List.of(Names.table(table.id())), companions))
-            + " CASCADE");
+    return schemas.drop(table);
+  }
+
+  public Syntax syntax() {
+    return syntax;
+  }
+
+  /** The exchange that shows a step's plan instead of running it. */
+  public Exchange explained(Step step, Case schema) {
+    return exchange(step, schema).explained(syntax);
   }
 
   public static String contents(Table table) {
@@ -113,15 +85,15 @@ public final class Printer {
   public Exchange exchange(Step step, Case schema) {
     if (step instanceof Step.Run run) {
       return run.shadow()
-          .map(family -> shadowed(family, exchange(run.statement(), run.variants().get(0))))
-          .orElseGet(() -> exchange(run.statement(), run.variants().get(0)));
+          .map(family -> shadowed(family, exchange(run.statement(), run.variants().get(0), schema)))
+          .orElseGet(() -> exchange(run.statement(), run.variants().get(0), schema));
     }
     if (step instanceof Step.Metamorphic metamorphic) {
       return exchange(
-          target ? metamorphic.optimizable() : metamorphic.dull(), metamorphic.variant());
+          target ? metamorphic.optimizable() : metamorphic.dull(), metamorphic.variant(), schema);
     }
     if (step instanceof Step.Lookup lookup) {
-      return exchange(lookup.query(), lookup.variant());
+      return exchange(lookup.query(), lookup.variant(), schema);
     }
     if (step instanceof Step.UniqueIndex unique) {
       return Exchange.of(TablePrinter.index(schema.table(unique.table()), unique.index(), true));
@@ -180,13 +152,13 @@ public final class Printer {
         Lists.append(plain.resets(), set + path));
   }
 
-  private Exchange exchange(Statement statement, Variant variant) {
+  private Exchange exchange(Statement statement, Variant variant, Case schema) {
     Variant.Delivery delivery = variant.delivery();
     boolean generic = delivery == Variant.Delivery.GENERIC_PLAN;
     boolean prepared = generic || delivery == Variant.Delivery.PARAMETERS;
     StatementPrinter printer =
         target
-            ? StatementPrinter.forTarget(dialect, prepared)
+            ? StatementPrinter.forTarget(dialect, schema, prepared)
             : StatementPrinter.forReference(prepared);
     String sql = printer.print(statement);
 
@@ -232,9 +204,6 @@ public final class Printer {
                 dialect.genericPlan().filter(setting -> generic).stream().toList())
             : List.of();
     return new Exchange(
-        Lists.map(settings, Variant.Setting::sql),
-        statements,
-        cleanup,
-        Lists.map(settings, dialect::reset));
+        Lists.map(settings, syntax::set), statements, cleanup, Lists.map(settings, dialect::reset));
   }
 }

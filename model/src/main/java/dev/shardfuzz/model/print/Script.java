@@ -19,6 +19,10 @@ public record Script(List<String> setup, List<String> probe, boolean ordered) {
   /** The last line of a {@code COPY} statement's data, which takes no semicolon. */
   public static final String END_OF_COPY = ScriptStatement.END_OF_COPY;
 
+  public List<String> all() {
+    return Lists.concat(setup, probe);
+  }
+
   public String text() {
     return text(setup) + (ordered ? Marker.ORDERED : Marker.PROBE).line() + "\n" + text(probe);
   }

@@ -2,6 +2,7 @@ package dev.shardfuzz.model.print;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.Nodes;
 import dev.shardfuzz.model.dialects.Dialect;
@@ -25,40 +26,54 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Prints one statement, and collects the views and parameters that it needs. */
 final class StatementPrinter implements Statement.Visitor<String>, From.Visitor<String> {
+  private final Syntax syntax;
+  private final IntFunction<String> tableName;
   private final BiFunction<Integer, Integer, String> partitionName;
   private final boolean parameterized;
   private final List<Expr.Literal> parameters = new ArrayList<>();
   private final Map<String, String> views;
-  private final ExpressionPrinter expressions = new ExpressionPrinter(this);
+  private final ExpressionPrinter expressions;
 
   private StatementPrinter(
+      Syntax syntax,
+      IntFunction<String> tableName,
       BiFunction<Integer, Integer, String> partitionName,
       boolean parameterized,
       Map<String, String> views) {
+    this.syntax = syntax;
+    this.tableName = tableName;
+    this.expressions = new ExpressionPrinter(this, syntax);
     this.partitionName = partitionName;
     this.parameterized = parameterized;
     this.views = views;
   }
 
-  static StatementPrinter forTarget(Dialect dialect, boolean parameterized) {
-    return new StatementPrinter(dialect.partitions()::name, parameterized, new LinkedHashMap<>());
+  static StatementPrinter forTarget(Dialect dialect, Case schema, boolean parameterized) {
+    Syntax syntax = dialect.syntax();
+    return new StatementPrinter(
+        syntax,
+        table -> syntax.table(schema.table(table)),
+        (table, partition) -> dialect.partitions().name(table, partition),
+        parameterized,
+        new LinkedHashMap<>());
   }
 
   static StatementPrinter forReference(boolean parameterized) {
     return new StatementPrinter(
-        (table, partition) -> Names.table(table), parameterized, new LinkedHashMap<>());
+        Syntax.POSTGRES,
+        Names::table,
+        (table, partition) -> Names.table(table),
+        parameterized,
+        new LinkedHashMap<>());
   }
 
   String print(Statement statement) {
     return statement.accept(this);
-  }
-
-  ExpressionPrinter expressions() {
-    return expressions;
   }
 
   List<Expr.Literal> parameters() {
@@ -219,7 +234,7 @@ final class StatementPrinter implements Statement.Visitor<String>, From.Visitor<
 
   @Override
   public String visit(From.TableRef node) {
-    return Names.table(node.table()) + " " + Names.alias(node.alias());
+    return tableName.apply(node.table()) + " " + Names.alias(node.alias());
   }
 
   @Override
@@ -232,7 +247,9 @@ final class StatementPrinter implements Statement.Visitor<String>, From.Visitor<
     String alias = " " + Names.alias(node.alias());
     if (node.form() == From.Derived.Form.VIEW) {
       String name = "v" + node.alias();
-      views.put(name, new StatementPrinter(partitionName, false, views).print(node.query()));
+      views.put(
+          name,
+          new StatementPrinter(syntax, tableName, partitionName, false, views).print(node.query()));
       return name + alias;
     }
     return (node.form() == From.Derived.Form.LATERAL ? "LATERAL (" : "(")

@@ -13,6 +13,11 @@ import java.util.stream.Stream;
 public final class Enclosure {
   private static final String SCHEMA = "shardfuzz";
   private static final String PATH = "SET search_path = " + SCHEMA;
+
+  /** Makes the schema anew, and enters it. */
+  public static final List<String> EMPTY_SCHEMA =
+      List.of("DROP SCHEMA IF EXISTS " + SCHEMA + " CASCADE", "CREATE SCHEMA " + SCHEMA, PATH);
+
   private static final Pattern CREATES_SCHEMA =
       Pattern.compile("^create schema (?:if not exists )?([^ ]+)");
   private static final Pattern CREATES_TYPE = Pattern.compile("^create (?:type|domain) ");

@@ -33,7 +33,9 @@ public record Layout(
     APPEND_COLUMN,
     COLUMNAR,
     /** Each partition is a {@code postgres_fdw} table. */
-    FOREIGN
+    FOREIGN,
+    /** In a PostgreSQL, which the engine reads through a connector. */
+    CONNECTOR
   }
 
   /** Something that happened to the table before the case's first step. */

@@ -79,7 +79,7 @@ final class Umpire {
     this.errors =
         new ErrorExcuses(
             Scripting.of(judge.dialect().engine()),
-            judge.dialect().version() < referenceVersion,
+            judge.dialect().isBuiltOnPostgres() && judge.dialect().version() < referenceVersion,
             lockstep);
     this.stability = new Stability(lockstep);
   }
@@ -385,6 +385,7 @@ final class Umpire {
                       ? Optional.empty()
                       : Excuses.ofFlattening(reach))
           .or(() -> Excuses.ofVersion(reach, judge.dialect().version()))
+          .or(() -> Scripting.of(judge.dialect().engine()).meansOtherwise(reach))
           .or(
               () ->
                   Optional.of("differs only in how numbers are rounded or printed")

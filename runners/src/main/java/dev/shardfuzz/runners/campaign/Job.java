@@ -94,7 +94,7 @@ final class Job {
     workspace.bench().run(whole, watch);
     campaign.tally.countCase();
     campaign.budget.spend(false, () -> watch.suspects().forEach(this::sort));
-    if (campaign.context.target().driver().hasStickySessions()
+    if (campaign.context.target().hasStickySessions()
         && watch.suspects().stream().anyMatch(Job::isSetUpError)) {
       // If an earlier statement has spoilt the session, every set-up would fail, and be blamed for
       // it.

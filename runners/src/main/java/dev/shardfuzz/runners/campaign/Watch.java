@@ -9,6 +9,7 @@ import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.oracle.Mismatch;
 import dev.shardfuzz.oracle.Outcome;
 import dev.shardfuzz.runners.servers.Broken;
+import dev.shardfuzz.runners.servers.PlanReader;
 import dev.shardfuzz.runners.servers.Workspace;
 import dev.shardfuzz.runners.triage.Ledger;
 import dev.shardfuzz.runners.triage.Plans;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 
 /** Steers and counts the steps of one case, and collects its suspects. */
 final class Watch implements Bench.Observer {
@@ -92,13 +94,17 @@ final class Watch implements Bench.Observer {
     if (check.verdict().succeeded()
         && Lists.last(check.reproducer().steps()) instanceof Step.Run run
         && run.writtenTable().isEmpty()
-        && reads++ % EXPLAINED == 0) {
-      List<String> plan =
-          Plans.of(
-              run,
-              check.reproducer(),
-              workspace.sides().targetPrinter(),
-              workspace.sides().target());
+        && (hasModes(run) || reads++ % EXPLAINED == 0)) {
+      List<List<String>> plans =
+          Lists.map(
+              run.variants().subList(0, hasModes(run) ? 2 : 1),
+              variant ->
+                  Plans.of(
+                      run.in(variant),
+                      check.reproducer(),
+                      workspace.sides().targetPrinter(),
+                      workspace.sides().target()));
+      List<String> plan = plans.stream().flatMap(List::stream).toList();
       if (workspace.isDisconnected() && !workspace.wasCutOff()) {
         suspects.add(
             suspect(
@@ -106,11 +112,22 @@ final class Watch implements Bench.Observer {
                 new Mismatch(
                     Kind.CRASH, "EXPLAIN", Outcome.Rows.NONE, new Outcome.Lost("during EXPLAIN"))));
       } else if (!plan.isEmpty()
-          && campaign.tally.countPlan(
-              Plans.shape(plan), campaign.context.target().driver().traits(plan))) {
+          && campaign.tally.countPlan(Plans.shape(plan), traits(plan, plans))) {
         campaign.steering.foundNovelty(check.features());
       }
     }
+  }
+
+  /** Where an engine has modes, every query is explained, to count those that they changed. */
+  private boolean hasModes(Step.Run run) {
+    return !workspace.sides().dialect().modes().isEmpty() && run.variants().size() > 1;
+  }
+
+  private Set<String> traits(List<String> all, List<List<String>> byMode) {
+    PlanReader reader = campaign.context.target().plans();
+    Set<String> traits = new TreeSet<>(reader.traits(all));
+    traits.addAll(reader.traitsOfModes(byMode.get(0), Lists.last(byMode)));
+    return traits;
   }
 
   private Suspect suspect(Check check, Mismatch mismatch) {

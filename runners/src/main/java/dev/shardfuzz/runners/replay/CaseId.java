@@ -27,6 +27,9 @@ public record CaseId(long seed, long index) {
 
   /** The name by which a replay line says what its case was made for, such as {@code citus-15}. */
   public static String nameOf(Dialect dialect) {
+    if (!dialect.isBuiltOnPostgres()) {
+      return dialect.engine().toString();
+    }
     int minor = dialect.version() % 100;
     return dialect.engine() + "-" + dialect.version() / 100 + (minor == 0 ? "" : "." + minor);
   }

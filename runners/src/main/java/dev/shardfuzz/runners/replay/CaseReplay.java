@@ -5,6 +5,7 @@ import dev.shardfuzz.generator.CaseGenerator;
 import dev.shardfuzz.generator.Selection;
 import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.Nodes;
+import dev.shardfuzz.model.print.Syntax;
 import dev.shardfuzz.model.statements.Variant;
 import dev.shardfuzz.oracle.Check;
 import dev.shardfuzz.oracle.Mismatch;
@@ -15,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The verdicts on every statement of a generated case. */
-public record CaseReplay(List<Check> checks) {
+public record CaseReplay(Syntax syntax, List<Check> checks) {
   public static CaseReplay run(CaseId id, Selection selection, Replay replay) {
     List<Check> checks =
         replay.run(new CaseGenerator(replay.dialect(), selection).generate(id.seed(), id.index()));
@@ -25,7 +26,7 @@ public record CaseReplay(List<Check> checks) {
             verdict -> verdict instanceof Verdict.Agree || verdict instanceof Verdict.Differ)) {
       throw new Broken("no statement of " + id + " could be compared");
     }
-    return new CaseReplay(checks);
+    return new CaseReplay(replay.dialect().syntax(), checks);
   }
 
   /** Each difference as lines for a person: its kind, the settings it ran under, and the rows. */
@@ -50,11 +51,11 @@ public record CaseReplay(List<Check> checks) {
     return checks.stream().anyMatch(Check::isSetup) ? Recurrence.NOW_REFUSED : Recurrence.GONE;
   }
 
-  private static List<String> describe(Check check, Mismatch mismatch) {
+  private List<String> describe(Check check, Mismatch mismatch) {
     List<String> lines = new ArrayList<>(List.of(mismatch.kind() + ":"));
     if (!check.isSetup()) {
       Nodes.find(Lists.last(check.reproducer().steps()).probe(), Variant.Setting.class)
-          .forEach(setting -> lines.add(setting.sql()));
+          .forEach(setting -> lines.add(syntax.set(setting)));
     }
     lines.addAll(Difference.of(mismatch).lines());
     return lines;

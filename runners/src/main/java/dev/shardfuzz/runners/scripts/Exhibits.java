@@ -11,8 +11,9 @@ import dev.shardfuzz.findings.identity.Identity;
 import dev.shardfuzz.findings.identity.Title;
 import dev.shardfuzz.generator.CaseGenerator;
 import dev.shardfuzz.model.Lists;
+import dev.shardfuzz.model.dialects.scripting.Scripting;
 import dev.shardfuzz.model.print.Script;
-import dev.shardfuzz.model.scripts.Enclosure;
+import dev.shardfuzz.model.print.Syntax;
 import dev.shardfuzz.model.scripts.ScriptPair;
 import dev.shardfuzz.model.scripts.Turn;
 import dev.shardfuzz.oracle.Kind;
@@ -107,7 +108,12 @@ public final class Exhibits {
    */
   private Confirmed reproduce(Specimen specimen) {
     int attempts = specimen.isCostly() ? 1 : ATTEMPTS;
-    Confirmed enclosed = count(specimen.with(Enclosure.of(specimen.pair())), attempts, false);
+    Confirmed enclosed =
+        count(
+            specimen.with(
+                Scripting.of(stage.target().dialect().engine()).enclosed(specimen.pair())),
+            attempts,
+            false);
     if (enclosed.reproduced() == attempts) {
       return withPlans(enclosed);
     }
@@ -196,7 +202,7 @@ public final class Exhibits {
         new Identity(
             stage.target().dialect().engine(),
             mismatch.kind(),
-            stage.target().driver().optimizer(confirmed.targetPlan()),
+            stage.target().plans().optimizer(confirmed.targetPlan()),
             Set.of(),
             List.of(),
             Identity.errorOf(mismatch));
@@ -263,14 +269,14 @@ public final class Exhibits {
         specimen,
         confirmed.reproduced(),
         confirmed.attempts(),
-        plan(specimen.scripts().target(), sides.target()),
-        plan(specimen.scripts().reference(), sides.reference()));
+        plan(specimen.scripts().target(), sides.dialect().syntax(), sides.target()),
+        plan(specimen.scripts().reference(), Syntax.POSTGRES, sides.reference()));
   }
 
-  private static List<String> plan(Script script, Session side) {
-    String explain = "EXPLAIN (COSTS OFF) " + script.probe().get(0);
+  private static List<String> plan(Script script, Syntax syntax, Session side) {
+    String explain = syntax.explain(script.probe().get(0));
     return side.executeAll(Lists.append(script.setup(), explain)) instanceof Outcome.Rows plan
-        ? Lists.map(plan.rows(), row -> row.get(0).orElse(""))
+        ? syntax.plan(Lists.map(plan.rows(), row -> row.get(0).orElse("")))
         : List.of();
   }
 

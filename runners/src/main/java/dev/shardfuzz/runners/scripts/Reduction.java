@@ -12,6 +12,7 @@ import dev.shardfuzz.model.dialects.scripting.Scripting;
 import dev.shardfuzz.model.scripts.Dependencies;
 import dev.shardfuzz.model.scripts.ScriptPair;
 import dev.shardfuzz.model.scripts.Sql;
+import dev.shardfuzz.model.scripts.Turn;
 import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.oracle.Mismatch;
 import dev.shardfuzz.oracle.Scripts;
@@ -105,8 +106,7 @@ public final class Reduction {
                 Optional.of(
                     ScriptFiles.admitted(scripts.reference().source("repro.reference.sql"))))
             .pairFor(engine);
-    Optional<Duration> limit =
-        Optional.of(stage.limit()).filter(needed -> finding.kind() == Kind.HANG);
+    Optional<Turn> limit = Optional.of(stage.limit()).filter(needed -> finding.kind() == Kind.HANG);
     for (int attempt = 0; attempt < FIRST_ATTEMPTS; attempt++) {
       Verdict verdict = scripts.run(stage.emptied(), finding.kind());
       if (verdict instanceof Verdict.Unanswered failed) {

@@ -29,6 +29,14 @@ public record ScriptInput(SourceScript script, Optional<SourceScript> reference)
   public ScriptPair pairFor(Engine engine) {
     requireWrittenFor(engine);
     Scripting scripting = Scripting.of(engine);
+    for (ScriptStatement statement : script.all()) {
+      scripting
+          .trespass(statement.sql())
+          .ifPresent(
+              reason -> {
+                throw new BadInput(statement.place() + ": " + reason);
+              });
+    }
     try {
       return reference
           .map(given -> ScriptPair.given(script, given, scripting::derive))

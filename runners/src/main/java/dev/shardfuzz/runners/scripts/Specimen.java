@@ -2,7 +2,6 @@ package dev.shardfuzz.runners.scripts;
 
 import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.scripts.ScriptPair;
-import dev.shardfuzz.model.scripts.ScriptStatement;
 import dev.shardfuzz.model.scripts.SourceScript.Marker;
 import dev.shardfuzz.model.scripts.Turn;
 import dev.shardfuzz.oracle.Kind;
@@ -10,8 +9,6 @@ import dev.shardfuzz.oracle.Mismatch;
 import dev.shardfuzz.oracle.Scripts;
 import dev.shardfuzz.oracle.scripts.Divergence;
 import dev.shardfuzz.oracle.scripts.ScriptVerdict;
-import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -19,9 +16,8 @@ import java.util.Optional;
  *
  * @param timeLimit what its statements need in place of a replay's own limits, if anything
  */
-record Specimen(ScriptPair pair, Mismatch mismatch, Optional<Duration> timeLimit) {
-  static Specimen of(
-      Divergence divergence, ScriptPair whole, ScriptVerdict verdict, Duration limit) {
+record Specimen(ScriptPair pair, Mismatch mismatch, Optional<Turn> timeLimit) {
+  static Specimen of(Divergence divergence, ScriptPair whole, ScriptVerdict verdict, Turn limit) {
     return new Specimen(
         new ScriptPair(
             divergence.before().get(),
@@ -38,14 +34,7 @@ record Specimen(ScriptPair pair, Mismatch mismatch, Optional<Duration> timeLimit
   }
 
   Scripts scripts() {
-    List<Turn> limit =
-        timeLimit.stream()
-            .map(
-                time ->
-                    Turn.shared(
-                        new ScriptStatement("", 0, "SET statement_timeout = " + time.toMillis())))
-            .toList();
-    return Scripts.of(pair.withSetup(Lists.concat(limit, pair.setup())));
+    return Scripts.of(pair.withSetup(Lists.concat(timeLimit.stream().toList(), pair.setup())));
   }
 
   boolean isShownBy(Mismatch other) {

@@ -1,6 +1,9 @@
 package dev.shardfuzz.runners.scripts;
 
+import dev.shardfuzz.model.print.Syntax;
 import dev.shardfuzz.model.scripts.ScriptPair;
+import dev.shardfuzz.model.scripts.ScriptStatement;
+import dev.shardfuzz.model.scripts.Turn;
 import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.oracle.Mismatch;
 import dev.shardfuzz.oracle.Outcome;
@@ -15,6 +18,7 @@ import dev.shardfuzz.runners.servers.Server;
 import dev.shardfuzz.runners.servers.Workspace;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** A scratch database on each side, which is emptied before each script. */
 public final class Stage implements AutoCloseable {
@@ -23,7 +27,7 @@ public final class Stage implements AutoCloseable {
   private final Duration limit;
   private final Workspace workspace;
   private final Sides sides;
-  private final Sweep targetSweep;
+  private final Optional<Sweep> targetSweep;
   private final Sweep referenceSweep;
   private boolean used;
   private volatile boolean cancelled;
@@ -40,7 +44,10 @@ public final class Stage implements AutoCloseable {
             own.dialect(),
             sql -> execute(own.target(), sql),
             sql -> onReference(own.reference(), sql));
-    this.targetSweep = new Sweep(sides.target());
+    this.targetSweep =
+        Optional.of(sides.target())
+            .filter(side -> own.dialect().isBuiltOnPostgres())
+            .map(Sweep::new);
     this.referenceSweep = new Sweep(sides.reference());
   }
 
@@ -52,8 +59,14 @@ public final class Stage implements AutoCloseable {
     return reference;
   }
 
-  Duration limit() {
-    return limit;
+  /** What gives a stored script this stage's time limit. */
+  Turn limit() {
+    Function<Syntax, Optional<ScriptStatement>> statement =
+        syntax -> Optional.of(new ScriptStatement("", 0, syntax.limitTime(limit)));
+    return new Turn(
+        statement.apply(target.dialect().syntax()),
+        statement.apply(Syntax.POSTGRES),
+        Turn.Role.SHARED);
   }
 
   public ScriptVerdict check(ScriptPair pair) {
@@ -102,7 +115,7 @@ public final class Stage implements AutoCloseable {
       } else {
         workspace.reconnect();
       }
-      if (!targetSweep.run()) {
+      if (!targetSweep.map(Sweep::run).orElse(false)) {
         workspace.renew();
       }
       if (!referenceSweep.run()) {

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** Creates and drops a run's databases on one server, and drops those of dead runs. */
@@ -88,11 +89,11 @@ final class Databases {
   }
 
   /** Tries each, and throws the last failure. */
-  void dropAll(List<String> names) {
+  static void dropAll(List<String> names, Consumer<String> drop) {
     Optional<Broken> failure = Optional.empty();
     for (String name : names) {
       try {
-        drop(name);
+        drop.accept(name);
       } catch (Broken e) {
         failure = Optional.of(e);
       }
@@ -140,7 +141,8 @@ final class Databases {
           dead.stream()
               .flatMap(run -> requireNonNull(byOwner.get(run)).stream())
               .filter(name -> !kept.contains(List.of(name)))
-              .toList());
+              .toList(),
+          this::drop);
     } catch (Broken e) {
       // This run does not depend on it.
     }

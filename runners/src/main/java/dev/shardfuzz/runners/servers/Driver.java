@@ -16,8 +16,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What talking to an engine needs beyond its dialect. The defaults are plain PostgreSQL's. */
-public interface Driver {
+/**
+ * What talking to an engine of PostgreSQL's protocol needs beyond its dialect. The defaults are
+ * plain PostgreSQL's.
+ */
+public interface Driver extends PlanReader {
   /** Tried in order; the last takes any server. */
   static List<Driver> all() {
     return List.of(
@@ -152,14 +155,6 @@ public interface Driver {
   /** Settings that a session needs before its first statement, as for {@code PGOPTIONS}. */
   default String startupOptions() {
     return "";
-  }
-
-  /** What the lines of an {@code EXPLAIN} say really ran. */
-  Set<String> traits(List<String> plan);
-
-  /** The optimizer that made the plan, if the engine has two. */
-  default Optional<String> optimizer(List<String> plan) {
-    return Optional.empty();
   }
 
   /** The names whose pattern occurs in the plan. */

@@ -5,7 +5,6 @@ import dev.shardfuzz.model.dialects.Refusal;
 import dev.shardfuzz.model.print.Script;
 import dev.shardfuzz.oracle.Outcome;
 import dev.shardfuzz.oracle.ServerError;
-import dev.shardfuzz.oracle.Session;
 import java.io.IOException;
 import java.io.StringReader;
 import java.net.SocketTimeoutException;
@@ -26,12 +25,7 @@ import org.postgresql.util.PSQLException;
 import org.postgresql.util.ServerErrorMessage;
 
 /** A session over pgjdbc. */
-public final class JdbcSession implements Session, AutoCloseable {
-  /** A result with more rows is not compared. */
-  private static final int MAX_ROWS = 20_000;
-
-  /** Nor is one with more bytes, whose statement is cancelled. */
-  private static final long MAX_BYTES = 8 << 20;
+public final class JdbcSession implements Link {
 
   /** The server's own limit on a statement comes long before this. */
   private static final Duration SILENCE = Duration.ofSeconds(90);
@@ -68,7 +62,7 @@ public final class JdbcSession implements Session, AutoCloseable {
 
   @Override
   public Outcome execute(String sql) {
-    try (MeteredSockets.Meter meter = MeteredSockets.meter(MAX_BYTES, this::cancel)) {
+    try (MeteredSockets.Meter meter = MeteredSockets.meter(Limits.MAX_BYTES, this::cancel)) {
       Outcome outcome = send(sql);
       return meter.isExceeded() && !(outcome instanceof Outcome.Lost)
           ? new Outcome.TooLarge()
@@ -109,7 +103,8 @@ public final class JdbcSession implements Session, AutoCloseable {
     }
   }
 
-  boolean isClosed() {
+  @Override
+  public boolean isClosed() {
     try {
       return connection.isClosed();
     } catch (SQLException e) {
@@ -117,8 +112,8 @@ public final class JdbcSession implements Session, AutoCloseable {
     }
   }
 
-  /** Closes the socket under whatever waits on it. Any thread may call it. */
-  void abort() {
+  @Override
+  public void abort() {
     try {
       connection.abort(Runnable::run);
     } catch (SQLException e) {
@@ -126,8 +121,8 @@ public final class JdbcSession implements Session, AutoCloseable {
     }
   }
 
-  /** Asks the server to end the running statement. Any thread may call it. */
-  void cancel() {
+  @Override
+  public void cancel() {
     try {
       connection.unwrap(PGConnection.class).cancelQuery();
     } catch (SQLException e) {
@@ -175,7 +170,7 @@ public final class JdbcSession implements Session, AutoCloseable {
     int width = result.getMetaData().getColumnCount();
     List<List<Optional<String>>> rows = new ArrayList<>();
     while (result.next()) {
-      if (rows.size() == MAX_ROWS) {
+      if (rows.size() == Limits.MAX_ROWS) {
         return new Outcome.TooLarge();
       }
       List<Optional<String>> row = new ArrayList<>(width);

@@ -10,6 +10,9 @@ import dev.shardfuzz.containers.images.CitusImage;
 import dev.shardfuzz.containers.images.GreenplumImage;
 import dev.shardfuzz.containers.images.Image;
 import dev.shardfuzz.containers.images.PostgresImage;
+import dev.shardfuzz.containers.images.PrestoImage;
+import dev.shardfuzz.containers.presto.LocalPresto;
+import dev.shardfuzz.containers.presto.PrestoInstallation;
 import dev.shardfuzz.findings.BadInput;
 import dev.shardfuzz.model.dialects.Engine;
 import java.nio.file.Path;
@@ -23,6 +26,7 @@ public final class Launchers {
 
   private static final int WORKERS = 2;
   private static final int SEGMENTS = 3;
+  private static final int PRESTO_WORKERS = 1;
   private static final int DATANODES = 3;
 
   private static final String NO_ANTDB_IMAGE =
@@ -33,6 +37,17 @@ public final class Launchers {
   /** An installation that has Citus is taken for Citus, unless PostgreSQL is wanted. */
   public static Cluster installed(
       Path directory, Optional<Engine> wanted, Optional<Integer> workers) {
+    Optional<PrestoInstallation> presto = PrestoInstallation.in(directory);
+    if (wanted.map(Engine.PRESTO::equals).orElse(presto.isPresent())) {
+      return new LocalPresto(
+          presto.orElseThrow(
+              () ->
+                  new BadInput(
+                      "--install-dir "
+                          + directory
+                          + " has no bin/launcher; give Presto's unpacked server, or a conda environment that has it")),
+          count(workers, PRESTO_WORKERS));
+    }
     Installation installation = new Installation(directory);
     installation
         .missingProgram()
@@ -65,6 +80,7 @@ public final class Launchers {
       }
       case CITUS -> new LocalCitus(installation, count(workers, WORKERS));
       case GREENPLUM -> new LocalGreenplum(installation, count(workers, SEGMENTS));
+      case PRESTO -> throw new IllegalStateException("no PostgreSQL installation holds Presto");
       case ANTDB -> new LocalAntdb(installation, count(workers, DATANODES));
     };
   }
@@ -92,8 +108,7 @@ public final class Launchers {
     }
     int citusWorkers = count(workers, WORKERS);
     Image image = Image.obtain(name, notice);
-    Engine detected =
-        image.isGreenplum() ? Engine.GREENPLUM : image.isCitus() ? Engine.CITUS : Engine.POSTGRES;
+    Engine detected = engineOf(image);
     Engine engine = wanted.orElse(detected);
     if (engine != detected && detected != Engine.POSTGRES) {
       throw new BadInput(
@@ -104,6 +119,9 @@ public final class Launchers {
         requireNone(workers, "PostgreSQL has one node");
         yield new PostgresImage(image);
       }
+      case PRESTO ->
+          new PrestoImage(
+              image, Image.obtain(Image.POSTGRES, notice), count(workers, PRESTO_WORKERS));
       case CITUS -> new CitusImage(image, citusWorkers);
       case GREENPLUM -> {
         requireNone(workers, "a Greenplum image sets up its own segments");
@@ -113,10 +131,20 @@ public final class Launchers {
     };
   }
 
+  private static Engine engineOf(Image image) {
+    if (image.isPresto()) {
+      return Engine.PRESTO;
+    }
+    return image.isGreenplum()
+        ? Engine.GREENPLUM
+        : image.isCitus() ? Engine.CITUS : Engine.POSTGRES;
+  }
+
   /** What an engine's name alone stands for. PostgreSQL needs no image. */
   public static Optional<String> publicImage(Engine engine) {
     return switch (engine) {
       case POSTGRES -> Optional.empty();
+      case PRESTO -> Optional.of(Image.PRESTO);
       case CITUS -> Optional.of(Image.CITUS);
       case GREENPLUM -> Optional.of(Image.GREENPLUM);
       case ANTDB -> throw new BadInput(NO_ANTDB_IMAGE);

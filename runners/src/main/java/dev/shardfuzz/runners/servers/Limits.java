@@ -9,4 +9,10 @@ public record Limits(Duration target, Duration reference) {
    * busy machine. What takes the reference longer than its own says nothing about a slow target.
    */
   public static final Limits GENERATED = new Limits(Duration.ofSeconds(20), Duration.ofSeconds(2));
+
+  /** A result with more rows is not compared. */
+  public static final int MAX_ROWS = 20_000;
+
+  /** Nor is one with more bytes, whose statement is cancelled. */
+  public static final long MAX_BYTES = 8 << 20;
 }

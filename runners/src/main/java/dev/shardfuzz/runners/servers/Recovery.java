@@ -14,8 +14,7 @@ final class Recovery {
   private static final Duration BETWEEN_REVIVALS = Duration.ofMillis(300);
   private static final Duration BETWEEN_ROUNDS = Duration.ofMillis(1500);
 
-  private final Databases databases;
-  private final Driver driver;
+  private final BooleanSupplier healthy;
   private final Optional<Cluster> cluster;
   private final Duration patience;
   private final AtomicInteger restarts = new AtomicInteger();
@@ -24,9 +23,9 @@ final class Recovery {
   private volatile boolean supervising = true;
   private volatile boolean abandoned;
 
-  Recovery(Databases databases, Driver driver, Optional<Cluster> cluster, Duration patience) {
-    this.databases = databases;
-    this.driver = driver;
+  /** {@code healthy} may throw {@link Broken}, with the reason why it is not. */
+  Recovery(BooleanSupplier healthy, Optional<Cluster> cluster, Duration patience) {
+    this.healthy = healthy;
     this.cluster = cluster;
     this.patience = patience;
     cluster.ifPresent(ours -> Background.run(() -> supervise(ours)));
@@ -122,11 +121,8 @@ final class Recovery {
 
     private boolean ask() {
       while (!over) {
-        try (JdbcSession admin = databases.impatientAdmin()) {
-          // A client can notice a crash before the postmaster does, which then ends this session.
-          Background.pause(PAUSE);
-          if (driver.isHealthy(admin)) {
-            admin.rows("SELECT 1");
+        try {
+          if (healthy.getAsBoolean()) {
             return true;
           }
           unanswered = "a node does not answer";

@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
  * @param machine equal for processes that can see each other
  * @param salt tells apart processes that had the same number
  */
-record RunName(String machine, long pid, String salt) {
+public record RunName(String machine, long pid, String salt) {
   private static final Pattern DATABASE =
       Pattern.compile("shardfuzz_([0-9a-f]{8})([0-9a-f]{8})_([1-9]\\d{0,9})_\\d+");
 
@@ -33,23 +33,23 @@ record RunName(String machine, long pid, String salt) {
   private static final AtomicLong LAST_DATABASE = new AtomicLong();
 
   /** Empty for any name that shardfuzz did not make up. */
-  static Optional<RunName> owning(String database) {
+  public static Optional<RunName> owning(String database) {
     Matcher name = DATABASE.matcher(database);
     return name.matches()
         ? Optional.of(new RunName(name.group(1), Long.parseLong(name.group(3)), name.group(2)))
         : Optional.empty();
   }
 
-  static String newDatabase() {
+  public static String newDatabase() {
     return OURS + "_" + LAST_DATABASE.incrementAndGet();
   }
 
-  boolean isLocal() {
+  public boolean isLocal() {
     return machine.equals(OURS.machine);
   }
 
   /** For a local run. A process that nobody has reaped has no command. */
-  boolean hasProcess() {
+  public boolean hasProcess() {
     return equals(OURS)
         || (pid != OURS.pid
             && ProcessHandle.of(pid).flatMap(process -> process.info().commandLine()).isPresent());

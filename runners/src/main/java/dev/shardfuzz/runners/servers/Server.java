@@ -1,7 +1,5 @@
 package dev.shardfuzz.runners.servers;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.shardfuzz.containers.Background;
 import dev.shardfuzz.containers.Cluster;
 import dev.shardfuzz.containers.EmbeddedBinaries;
@@ -9,12 +7,10 @@ import dev.shardfuzz.containers.Installation;
 import dev.shardfuzz.containers.LaunchFailed;
 import dev.shardfuzz.containers.Leftovers;
 import dev.shardfuzz.containers.LocalPostgres;
-import dev.shardfuzz.containers.Shell;
 import dev.shardfuzz.findings.Summary;
 import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.dialects.Dialect;
 import dev.shardfuzz.model.features.Feature;
-import dev.shardfuzz.model.print.Names;
 import dev.shardfuzz.oracle.Session;
 import java.time.Duration;
 import java.time.Instant;
@@ -22,13 +18,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 
 /** One side of a run. It creates and drops only databases of its own, named {@code shardfuzz_*}. */
 public final class Server implements AutoCloseable {
-  /** The oldest PostgreSQL that has all that cases take for granted. */
-  private static final int OLDEST = 904;
-
   private static final Duration RECOVERY = Duration.ofSeconds(60);
 
   /** For what the run can do without: a log, a polite end of sessions, tidying up. */
@@ -37,48 +29,19 @@ public final class Server implements AutoCloseable {
   /** What is left for tidying up after a signal. */
   private static final Duration HURRY = Duration.ofSeconds(4);
 
-  /** A session that has not obeyed SIGTERM by then never will. */
-  private static final Duration TERMINATION = Duration.ofSeconds(5);
-
-  private final ServerUrl url;
+  private final Endpoint endpoint;
   private final Optional<Cluster> cluster;
-  private final Driver driver;
-  private final Dialect dialect;
-  private final Summary.Server description;
-  private final String operatingSystem;
-  private final Databases databases;
   private final Recovery recovery;
-  private volatile Optional<Lease> lease = Optional.empty();
 
-  Server(ServerUrl url, Optional<Cluster> cluster, Duration patience) {
-    this.url = url;
+  Server(Address address, Optional<Cluster> cluster, Duration patience) {
     this.cluster = cluster;
-    try (JdbcSession admin = JdbcSession.open(url, url.database(), "")) {
-      this.driver =
-          Driver.all().stream().filter(each -> each.recognizes(admin)).findFirst().orElseThrow();
-      int version = Integer.parseInt(admin.value("SHOW server_version_num")) / 100;
-      if (version < OLDEST) {
-        throw new Broken(url + " is built on a PostgreSQL older than 9.4");
-      }
-      if (!admin.value("SHOW is_superuser").equals("on")) {
-        throw new Broken(
-            "the user of "
-                + url
-                + " must be a superuser, to create databases, operator classes and base types");
-      }
-      this.dialect = driver.engine().dialect(version);
-      this.operatingSystem =
-          admin.value("SELECT version()").replaceFirst("(?s).*? on ([^, ]+).*", "$1");
-      this.description =
-          new Summary.Server(driver.engine(), driver.version(admin), driver.topology(admin));
-      this.databases = new Databases(url, driver, version);
-      this.recovery = new Recovery(databases, driver, cluster, patience);
-    }
+    this.endpoint = address.reach();
+    this.recovery = new Recovery(endpoint::isHealthy, cluster, patience);
   }
 
-  public static Server at(ServerUrl url) {
+  public static Server at(Address address) {
     Leftovers.clear();
-    return new Server(url, Optional.empty(), RECOVERY);
+    return new Server(address, Optional.empty(), RECOVERY);
   }
 
   /** Starts a PostgreSQL of that version, which ends when this is closed. */
@@ -100,7 +63,7 @@ public final class Server implements AutoCloseable {
       Leftovers.clear();
       cluster.launch();
       server =
-          Optional.of(new Server(ServerUrl.parse(cluster.url()), Optional.of(cluster), RECOVERY));
+          Optional.of(new Server(Address.parse(cluster.url()), Optional.of(cluster), RECOVERY));
       server.get().awaitRecovery();
       Runtime.getRuntime().removeShutdownHook(onSignal);
       return server.get();
@@ -115,21 +78,26 @@ public final class Server implements AutoCloseable {
     }
   }
 
-  public Driver driver() {
-    return driver;
+  public PlanReader plans() {
+    return endpoint.plans();
+  }
+
+  /** As {@link Driver#hasStickySessions}. */
+  public boolean hasStickySessions() {
+    return endpoint.hasStickySessions();
   }
 
   public Dialect dialect() {
-    return dialect;
+    return endpoint.dialect();
   }
 
   /** The platform that it was built for. */
   public String operatingSystem() {
-    return operatingSystem;
+    return endpoint.operatingSystem();
   }
 
   public Summary.Server description() {
-    return description;
+    return endpoint.description();
   }
 
   /**
@@ -137,13 +105,7 @@ public final class Server implements AutoCloseable {
    * database.schema.table}.
    */
   public Optional<String> someoneElsesTable() {
-    try (JdbcSession admin = databases.admin()) {
-      return admin.rows("SELECT datname FROM pg_database WHERE datallowconn ORDER BY 1").stream()
-          .map(row -> row.get(0))
-          .filter(database -> !database.startsWith("shardfuzz_"))
-          .flatMap(database -> aTableIn(database).stream())
-          .findFirst();
-    }
+    return endpoint.someoneElsesTable();
   }
 
   /**
@@ -153,34 +115,26 @@ public final class Server implements AutoCloseable {
    * @param jobs each of which has a database
    */
   public Optional<String> shortage(Set<Feature> features, int jobs) {
-    try (JdbcSession admin = databases.admin()) {
-      List<List<String>> available = admin.rows("SELECT name FROM pg_available_extensions");
-      return new TreeMap<>(driver.extensions())
-          .entrySet().stream()
-              .filter(need -> features.contains(need.getKey()))
-              .filter(need -> !available.contains(List.of(need.getValue())))
-              .map(
-                  need ->
-                      "lacks the extension %s; install it, or give --without %s"
-                          .formatted(need.getValue(), need.getKey()))
-              .findFirst()
-              .or(() -> driver.shortage(admin, jobs));
-    }
+    return endpoint.shortage(features, jobs);
   }
 
   String createDatabase(Duration statementLimit) {
     if (cluster.isEmpty()) {
-      moveIn();
+      endpoint.moveIn();
     }
-    return databases.create(statementLimit);
+    return endpoint.create(statementLimit);
   }
 
-  JdbcSession open(String database) {
-    return databases.open(database);
+  Link open(String database, Duration silence) {
+    return endpoint.open(database, silence);
   }
 
   void dropDatabase(String name) {
-    databases.drop(name);
+    endpoint.drop(name);
+  }
+
+  Endpoint endpoint() {
+    return endpoint;
   }
 
   /**
@@ -203,7 +157,7 @@ public final class Server implements AutoCloseable {
    * after {@link #awaitRecovery}, when the log is complete and SQL can reach it. It never throws.
    */
   public List<String> crashLog(Instant since) {
-    Background<List<String>> reading = Background.supply(() -> readCrashLog(since));
+    Background<List<String>> reading = Background.supply(() -> endpoint.crashLog(cluster, since));
     try {
       return recovery.endsWithin(reading, ERRAND) ? reading.result() : List.of();
     } catch (RuntimeException e) {
@@ -216,8 +170,8 @@ public final class Server implements AutoCloseable {
    * that was started here is restarted, which ends every other session too. It never throws.
    */
   public void terminateSessions(String database) {
-    if (databases.names().contains(database)) {
-      recovery.orRestart(() -> terminate(database), ERRAND);
+    if (endpoint.databases().contains(database)) {
+      recovery.orRestart(() -> endpoint.terminate(database), ERRAND);
     }
   }
 
@@ -229,9 +183,7 @@ public final class Server implements AutoCloseable {
    */
   public Map<String, String> attachments(Session session, List<String> statements) {
     try {
-      return cluster.isPresent()
-          ? driver.attachments(session, statements, databases::impatientAdmin)
-          : Map.of();
+      return cluster.isPresent() ? endpoint.attachments(session, statements) : Map.of();
     } catch (Broken e) {
       return Map.of();
     }
@@ -243,16 +195,13 @@ public final class Server implements AutoCloseable {
    * @return lines that say how to connect, and how to get rid of them
    */
   public List<String> keep() {
-    List<String> names = databases.keep();
+    List<String> names = endpoint.keep();
     Optional<Cluster.Kept> kept = cluster.map(Cluster::keep);
-    String psql = kept.map(ours -> ours.environment() + " ").orElse("") + "psql ";
-    String drop =
-        psql
-            + Shell.quote(url.forPsql(url.database()))
-            + names.stream().map(name -> " -c 'DROP DATABASE " + name + "'").collect(joining());
+    String environment = kept.map(Cluster.Kept::environment).orElse("");
     return Lists.append(
-        Lists.map(names, name -> psql + Shell.quote(url.forPsql(name))),
-        kept.map(ours -> "to stop it: " + ours.stop()).orElse("to drop it: " + drop));
+        Lists.map(names, name -> (environment + " " + endpoint.clientCommand(name)).strip()),
+        kept.map(ours -> "to stop it: " + ours.stop())
+            .orElseGet(() -> "to drop it: " + endpoint.dropCommand(names)));
   }
 
   /**
@@ -266,7 +215,7 @@ public final class Server implements AutoCloseable {
         Background.run(
             () ->
                 cluster.ifPresentOrElse(
-                    Cluster::close, () -> databases.dropAll(databases.names())));
+                    Cluster::close, () -> Databases.dropAll(endpoint.databases(), endpoint::drop)));
     try {
       if (!recovery.endsWithin(tidying, ERRAND.multipliedBy(2))
           && !tidying.endsBefore(
@@ -280,72 +229,11 @@ public final class Server implements AutoCloseable {
               .formatted(
                   cluster.isPresent()
                       ? "remove the server"
-                      : "drop " + String.join(", ", databases.names()),
+                      : "drop " + String.join(", ", endpoint.databases()),
                   e.getMessage()));
     } finally {
       recovery.abandon();
-      lease.ifPresent(Lease::close);
-    }
-  }
-
-  /**
-   * On a server that others may use too, a run shows that it lives, and clears up after the dead.
-   */
-  private synchronized void moveIn() {
-    if (lease.isEmpty()) {
-      lease = Optional.of(new Lease(url));
-      databases.clearAfter(RunName::isLocal, Duration.ZERO);
-      Background.run(() -> databases.clearAfter(run -> !run.isLocal(), Lease.GRACE));
-    }
-  }
-
-  private List<String> readCrashLog(Instant since) {
-    if (cluster.isPresent()) {
-      return CrashLog.excerpt(cluster.get().logs(since), CrashLog.time(since));
-    }
-    try (JdbcSession admin = databases.impatientAdmin()) {
-      // The server's clock and time zone need not be ours.
-      String then =
-          admin.value(
-              "SELECT to_char("
-                  + ago(since)
-                  + " AT TIME ZONE current_setting('log_timezone'), 'YYYY-MM-DD HH24:MI:SS.MS')");
-      return CrashLog.excerpt(driver.logs(admin, ago(since)), then);
-    }
-  }
-
-  /** Whether all are gone. A server that cannot be asked is for {@link #awaitRecovery} to mend. */
-  private boolean terminate(String database) {
-    Instant began = Instant.now();
-    try (JdbcSession admin = databases.impatientAdmin()) {
-      return Background.until(
-          () ->
-              !driver.terminate(
-                  admin,
-                  "datname = " + Names.quote(database) + " AND backend_start < " + ago(began)),
-          TERMINATION);
-    } catch (Broken e) {
-      return true;
-    }
-  }
-
-  /** That moment on the server's clock, in SQL. */
-  private static String ago(Instant moment) {
-    return "(now() - interval '%d ms')"
-        .formatted(Duration.between(moment, Instant.now()).toMillis());
-  }
-
-  private Optional<String> aTableIn(String database) {
-    try (JdbcSession session = open(database)) {
-      return session
-          .rows(
-              """
-              SELECT current_database() || '.' || nspname || '.' || relname FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
-              WHERE relkind IN ('r', 'p') AND c.oid >= 16384 AND nspname !~ '^(pg_|gp_toolkit$|shardfuzz(_|$))'
-              AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = c.oid AND deptype = 'e') LIMIT 1""")
-          .stream()
-          .map(row -> row.get(0))
-          .findFirst();
+      endpoint.moveOut();
     }
   }
 }

@@ -19,8 +19,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.postgresql.PGProperty;
 
-/** Where a server is and how to log in. Its password is in no string that it gives out. */
-public final class ServerUrl {
+/**
+ * Where a server of PostgreSQL's protocol is and how to log in. Its password is in no string that
+ * it gives out.
+ */
+public final class ServerUrl implements Address {
   private static final Pattern URI_FORM =
       Pattern.compile(
           "(?:jdbc:)?postgres(?:ql)?://(?:([^:@/]*)(?::(.*))?@)?([^/?@]*)(?:/([^?@]*))?(?:\\?(.*))?",
@@ -109,6 +112,11 @@ public final class ServerUrl {
             + (parts.group(4) == null ? "" : "/" + parts.group(4))
             + query,
         "shardfuzz");
+  }
+
+  @Override
+  public Endpoint reach() {
+    return new PostgresEndpoint(this);
   }
 
   /** Any text, without the passwords of the URLs in it. */

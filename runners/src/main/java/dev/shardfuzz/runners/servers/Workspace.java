@@ -34,7 +34,7 @@ public final class Workspace implements AutoCloseable {
     final Server server;
     final Duration limit;
     String name;
-    volatile JdbcSession session;
+    volatile Link session;
     Optional<Outcome> loss = Optional.empty();
 
     Database(Server server, Duration limit) {
@@ -78,7 +78,7 @@ public final class Workspace implements AutoCloseable {
 
     private void reopen(boolean anew) {
       session.close();
-      if (loss.isPresent() && server.driver().hasStickySessions()) {
+      if (loss.isPresent() && server.hasStickySessions()) {
         server.terminateSessions(name);
       }
       if (anew) {
@@ -89,16 +89,8 @@ public final class Workspace implements AutoCloseable {
       loss = Optional.empty();
     }
 
-    private JdbcSession open() {
-      JdbcSession opened = server.open(name);
-      opened.giveUpAfter(limit.plus(GRACE));
-      try {
-        server.driver().enter(opened);
-      } catch (Broken e) {
-        opened.close();
-        throw e;
-      }
-      return opened;
+    private Link open() {
+      return server.open(name, limit.plus(GRACE));
     }
 
     void abandon() {
@@ -166,7 +158,7 @@ public final class Workspace implements AutoCloseable {
 
   /** Goes on after a crash, in a new database where the old one cannot be trusted. */
   public void recover() {
-    restart(!target.server.driver().keepsDatabasesThroughCrashes());
+    restart(!target.server.endpoint().keepsDatabasesThroughCrashes());
   }
 
   /**

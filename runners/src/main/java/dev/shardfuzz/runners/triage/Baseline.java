@@ -43,10 +43,10 @@ public final class Baseline implements AutoCloseable {
 
   /**
    * Whether the reproducer, without what only the engine has, shows the same symptom there. Empty
-   * for a target that is itself PostgreSQL, or if no such build can be had.
+   * for a target that is itself PostgreSQL or is not built on it, or if no such build can be had.
    */
   synchronized Optional<Boolean> shares(Case reproducer, Mismatch mismatch) {
-    if (target.dialect().engine() == Engine.POSTGRES) {
+    if (target.dialect().engine() == Engine.POSTGRES || !target.dialect().isBuiltOnPostgres()) {
       return Optional.empty();
     }
     return workspace()

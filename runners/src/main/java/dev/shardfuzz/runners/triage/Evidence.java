@@ -16,8 +16,8 @@ import dev.shardfuzz.oracle.Outcome;
 import dev.shardfuzz.oracle.Session;
 import dev.shardfuzz.oracle.Sides;
 import dev.shardfuzz.oracle.Verdict;
-import dev.shardfuzz.runners.servers.Driver;
 import dev.shardfuzz.runners.servers.Limits;
+import dev.shardfuzz.runners.servers.PlanReader;
 import dev.shardfuzz.runners.servers.Server;
 import dev.shardfuzz.runners.servers.Workspace;
 import java.util.ArrayList;
@@ -90,8 +90,7 @@ final class Evidence {
         .map(
             step ->
                 target.attachments(
-                    sides.target(),
-                    sides.targetPrinter().exchange(step, minimal).explained().all()))
+                    sides.target(), sides.targetPrinter().explained(step, minimal).all()))
         .orElse(Map.of());
   }
 
@@ -103,7 +102,7 @@ final class Evidence {
    * The switches under which the sides agree. One that only makes the optimizer give up says so.
    */
   List<String> cures(
-      Driver driver, Optional<String> optimizer, Function<Case, Optional<Verdict>> trial) {
+      PlanReader plans, Optional<String> optimizer, Function<Case, Optional<Verdict>> trial) {
     // Where placement varies, the tables may have come out so that there is nothing to cure.
     if ((!mismatch.kind().isWrongResult() && mismatch.kind() != Kind.ERROR)
         || trial.apply(minimal).flatMap(Verdict::difference).isEmpty()) {
@@ -129,9 +128,9 @@ final class Evidence {
           && !workspace.isDisconnected()
           && trial.apply(switched).filter(Verdict::succeeded).isPresent()) {
         Optional<String> now =
-            driver.optimizer(new Evidence(workspace, switched, mismatch).targetPlan());
+            plans.optimizer(new Evidence(workspace, switched, mismatch).targetPlan());
         cures.add(
-            each.setting().sql()
+            dialect.syntax().set(each.setting())
                 + ";"
                 + (now.isEmpty() || now.equals(optimizer)
                     ? ""

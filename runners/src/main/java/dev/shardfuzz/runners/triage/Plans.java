@@ -16,16 +16,17 @@ import java.util.stream.IntStream;
 
 /** Asks a side for a step's plan. */
 public final class Plans {
-  private static final Pattern DETAIL = Pattern.compile("(?<=Scan) (on|using) .*| +\\(.*|\\d+");
+  private static final Pattern NODE = Pattern.compile("->|^ *- ");
+  private static final Pattern DETAIL =
+      Pattern.compile("(?<=Scan) (on|using) .*| +\\(.*|\\[.*|\\d+");
 
   private Plans() {}
 
   /** The lines of {@code EXPLAIN}; none if the step has no plan, or the side will not show it. */
   public static List<String> of(Step step, Case schema, Printer printer, Session session) {
     if (has(step)
-        && session.execute(printer.exchange(step, schema).explained())
-            instanceof Outcome.Rows plan) {
-      return Lists.map(plan.rows(), row -> row.get(0).orElse(""));
+        && session.execute(printer.explained(step, schema)) instanceof Outcome.Rows plan) {
+      return printer.syntax().plan(Lists.map(plan.rows(), row -> row.get(0).orElse("")));
     }
     return List.of();
   }
@@ -39,7 +40,7 @@ public final class Plans {
   /** The plan's tree of nodes, without names, conditions or numbers. */
   public static String shape(List<String> plan) {
     return IntStream.range(0, plan.size())
-        .filter(line -> line == 0 || plan.get(line).contains("->"))
+        .filter(line -> line == 0 || NODE.matcher(plan.get(line)).find())
         .mapToObj(line -> DETAIL.matcher(plan.get(line)).replaceAll(""))
         .distinct()
         .collect(joining("\n"));

@@ -126,10 +126,7 @@ final class Reporter {
   private Identity identify(Case minimal) {
     Mismatch mismatch = trials.mismatchOf(minimal);
     Optional<String> planned =
-        context
-            .target()
-            .driver()
-            .optimizer(new Evidence(workspace, minimal, mismatch).targetPlan());
+        context.target().plans().optimizer(new Evidence(workspace, minimal, mismatch).targetPlan());
     trials.survive(minimal, Optional.empty());
     return identify(minimal, mismatch, planned);
   }
@@ -171,8 +168,7 @@ final class Reporter {
     }
     Script target = scripts.target();
     List<String> setup =
-        Lists.append(
-            target.setup(), "SET statement_timeout = " + Limits.GENERATED.target().toMillis());
+        Lists.append(target.setup(), dialect.syntax().limitTime(Limits.GENERATED.target()));
     return new Scripts(new Script(setup, target.probe(), target.ordered()), scripts.reference());
   }
 
@@ -204,7 +200,7 @@ final class Reporter {
             .map(
                 present ->
                     present.cures(
-                        context.target().driver(), identity.optimizer(), trials::runIfSafe))
+                        context.target().plans(), identity.optimizer(), trials::runIfSafe))
             .orElse(List.of());
     Finding finding =
         new Finding(

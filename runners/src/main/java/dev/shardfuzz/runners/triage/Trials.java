@@ -8,6 +8,7 @@ import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.Nodes;
 import dev.shardfuzz.model.expressions.Expr;
 import dev.shardfuzz.model.features.Feature;
+import dev.shardfuzz.model.print.Syntax;
 import dev.shardfuzz.model.statements.Step;
 import dev.shardfuzz.model.tables.Table;
 import dev.shardfuzz.model.types.CustomType;
@@ -82,9 +83,10 @@ final class Trials {
       return shows(candidate);
     }
     Session target = workspace.sides().target();
-    target.execute("SET statement_timeout = " + Limits.GENERATED.target().dividedBy(10).toMillis());
+    Syntax syntax = context.target().dialect().syntax();
+    target.execute(syntax.limitTime(Limits.GENERATED.target().dividedBy(10)));
     boolean hangs = shows(candidate);
-    target.execute("RESET statement_timeout");
+    target.execute(syntax.resetTimeLimit());
     return hangs;
   }
 

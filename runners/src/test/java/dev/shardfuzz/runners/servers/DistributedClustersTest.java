@@ -1,5 +1,6 @@
 package dev.shardfuzz.runners.servers;
 
+import static dev.shardfuzz.runners.servers.Sessions.open;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -32,9 +33,11 @@ class DistributedClustersTest {
       assertThat(byUrl.shortage(Set.of(Feature.COLUMNAR), 4)).isEmpty();
       assertThat(byUrl.shortage(Set.of(), 80).orElseThrow()).contains("max_worker_processes");
       String database = byUrl.createDatabase(LIMIT);
-      try (JdbcSession session = byUrl.open(database)) {
+      try (JdbcSession session = open(byUrl, database)) {
         session.rows("SELECT run_command_on_workers($$BEGIN; PREPARE TRANSACTION 'ours'$$)");
-        assertThat(server.driver().askEveryNode(session, "SELECT count(*) FROM pg_prepared_xacts"))
+        assertThat(
+                ((Driver) server.plans())
+                    .askEveryNode(session, "SELECT count(*) FROM pg_prepared_xacts"))
             .containsValue("1");
       }
       assertSurvives(
@@ -42,8 +45,8 @@ class DistributedClustersTest {
           program ->
               "SELECT run_command_on_workers($x$COPY (SELECT) TO PROGRAM '" + program + "'$x$)");
       byUrl.dropDatabase(database);
-      try (JdbcSession admin = server.open("postgres")) {
-        assertThat(server.driver().databases(admin)).doesNotContain(database);
+      try (JdbcSession admin = open(server, "postgres")) {
+        assertThat(((Driver) server.plans()).databases(admin)).doesNotContain(database);
       }
     }
   }
@@ -55,7 +58,7 @@ class DistributedClustersTest {
     try (Server server = Server.launch(cluster);
         Server byUrl = Server.at(ServerUrl.parse(cluster.url()))) {
       Instant since = Instant.now();
-      try (JdbcSession session = server.open(server.createDatabase(LIMIT))) {
+      try (JdbcSession session = open(server, server.createDatabase(LIMIT))) {
         session.rows("CREATE TABLE dumped (k int) DISTRIBUTED BY (k)");
         List<String> explain = List.of("SET optimizer = on", "EXPLAIN SELECT * FROM dumped");
         assertThat(byUrl.attachments(session, explain)).isEmpty();
@@ -83,7 +86,7 @@ class DistributedClustersTest {
       assertThat(byUrl.shortage(Set.of(Feature.CITEXT), 4)).isEmpty();
       assertThat(byUrl.shortage(Set.of(), 80).orElseThrow()).contains("max_worker_processes");
       String database = server.createDatabase(LIMIT);
-      try (JdbcSession session = server.open(database)) {
+      try (JdbcSession session = open(server, database)) {
         session.rows("CREATE TABLE kept DISTRIBUTE BY RANDOM AS SELECT generate_series(1, 9) k");
       }
       for (String node : List.of("dn2", "coordinator")) {
@@ -93,14 +96,14 @@ class DistributedClustersTest {
         server.awaitRecovery();
 
         assertThat(byUrl.crashLog(since)).anyMatch(line -> line.startsWith(node + ": "));
-        try (JdbcSession session = server.open(database)) {
+        try (JdbcSession session = open(server, database)) {
           session.rows("UPDATE kept SET k = k");
           assertThat(session.value("SELECT count(*) FROM kept")).isEqualTo("9");
         }
       }
       server.dropDatabase(database);
-      try (JdbcSession admin = server.open("postgres")) {
-        assertThat(server.driver().databases(admin)).doesNotContain(database);
+      try (JdbcSession admin = open(server, "postgres")) {
+        assertThat(((Driver) server.plans()).databases(admin)).doesNotContain(database);
       }
     }
   }
@@ -108,7 +111,7 @@ class DistributedClustersTest {
   /** {@code onWorkers} gives SQL that has other nodes than the coordinator run a shell command. */
   private static void assertSurvives(Server server, UnaryOperator<String> onWorkers) {
     String database = server.createDatabase(LIMIT);
-    try (JdbcSession session = server.open(database)) {
+    try (JdbcSession session = open(server, database)) {
       Background<Outcome> hung =
           Background.supply(() -> session.execute(onWorkers.apply("sleep 2")));
       server.terminateSessions(database);
@@ -128,7 +131,7 @@ class DistributedClustersTest {
 
   private static void run(Server server, String database, String sql) {
     server.awaitRecovery();
-    try (JdbcSession session = server.open(database)) {
+    try (JdbcSession session = open(server, database)) {
       session.execute(sql);
     }
   }

@@ -1,5 +1,6 @@
 package dev.shardfuzz.runners.servers;
 
+import static dev.shardfuzz.runners.servers.Sessions.open;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -43,7 +44,7 @@ class RecoveryTest {
 
   @Test
   void aKilledPostmasterIsRestartedWithItsDataThoughABackendOutlivesIt() {
-    try (JdbcSession orphan = server.open(database)) {
+    try (JdbcSession orphan = open(server, database)) {
       orphan.rows("SET synchronous_commit = on; CREATE TABLE survivor AS SELECT 7");
       long backend = Signals.backend(orphan);
       Signals.send("STOP", backend);
@@ -53,7 +54,7 @@ class RecoveryTest {
 
       assertThat(Signals.isRunning(backend)).isFalse();
     }
-    try (JdbcSession session = server.open(database)) {
+    try (JdbcSession session = open(server, database)) {
       assertThat(session.value("TABLE survivor")).isEqualTo("7");
     }
   }
@@ -80,8 +81,8 @@ class RecoveryTest {
 
   @Test
   void terminatingEndsTheSessionsOfThatDatabaseAlone() {
-    try (JdbcSession hung = server.open(database);
-        JdbcSession other = server.open("postgres")) {
+    try (JdbcSession hung = open(server, database);
+        JdbcSession other = open(server, "postgres")) {
       server.terminateSessions(database);
       server.terminateSessions("postgres");
       assertThat(hung.execute("SELECT 1")).isInstanceOf(Outcome.Lost.class);
@@ -91,7 +92,7 @@ class RecoveryTest {
 
   @Test
   void aSessionThatIgnoresTerminationIsEndedByARestart() {
-    try (JdbcSession hung = server.open(database)) {
+    try (JdbcSession hung = open(server, database)) {
       long backend = Signals.backend(hung);
       Signals.send("STOP", backend);
       server.terminateSessions(database);
@@ -141,7 +142,7 @@ class RecoveryTest {
   }
 
   private static long crash() {
-    try (JdbcSession victim = server.open(database)) {
+    try (JdbcSession victim = open(server, database)) {
       long backend = Signals.backend(victim);
       Signals.send("KILL", backend);
       Signals.await(() -> ProcessHandle.of(backend).isEmpty());

@@ -1,9 +1,11 @@
 package dev.shardfuzz.model.dialects.scripting;
 
 import dev.shardfuzz.model.dialects.Engine;
+import dev.shardfuzz.model.scripts.Enclosure;
 import dev.shardfuzz.model.scripts.Guard;
 import dev.shardfuzz.model.scripts.Reach;
 import dev.shardfuzz.model.scripts.Rule;
+import dev.shardfuzz.model.scripts.ScriptPair;
 import dev.shardfuzz.model.scripts.ScriptStatement;
 import dev.shardfuzz.model.scripts.Sql;
 import dev.shardfuzz.model.scripts.Turn;
@@ -40,6 +42,7 @@ public abstract class Scripting {
     return switch (engine) {
       case POSTGRES -> new PostgresScripting();
       case ANTDB -> new AntdbScripting();
+      case PRESTO -> new PrestoScripting();
       case CITUS -> new CitusScripting();
       case GREENPLUM -> new GreenplumScripting();
     };
@@ -90,6 +93,21 @@ public abstract class Scripting {
 
   public Optional<Caveat> caveat(Reach reach) {
     return Optional.empty();
+  }
+
+  /** Why the statement may rightly give other values than on PostgreSQL. */
+  public Optional<String> meansOtherwise(Reach reach) {
+    return Optional.empty();
+  }
+
+  /** Why the statement may not run on this engine, where {@link #guard} cannot tell. */
+  public Optional<String> trespass(Sql sql) {
+    return Optional.empty();
+  }
+
+  /** The pair as one that can run twice, and that touches only schemas of its own. */
+  public ScriptPair enclosed(ScriptPair pair) {
+    return Enclosure.of(pair);
   }
 
   /** The table of which the engine has named a partition so; else the name itself. */

@@ -45,6 +45,9 @@ class ScriptingTest {
           ANTDB | SET pgxc_enable_remote_query = off |
           POSTGRES | CREATE TABLE t (a int) PARTITION BY HASH (a) | CREATE TABLE t (a int)
           POSTGRES | CREATE TABLE p PARTITION OF t DEFAULT |
+          PRESTO | CREATE TABLE memory.shardfuzz.t (a double, b double precision) | CREATE TABLE t (a double precision, b double precision)
+          PRESTO | SELECT 'double' FROM postgresql.public.shardfuzz_t ORDER BY a desc, b DESC NULLS FIRST | SELECT 'double' FROM shardfuzz_t ORDER BY a DESC NULLS LAST, b DESC NULLS FIRST
+          PRESTO | SET SESSION join_distribution_type = 'BROADCAST' |
           """)
   void theReferenceGetsAStatementWithoutItsDistribution(
       Engine engine, String statement, @Nullable String left) {
