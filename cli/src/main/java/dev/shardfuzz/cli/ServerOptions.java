@@ -111,12 +111,6 @@ final class ServerOptions {
           .toList();
     }
 
-    /** For a signal: nothing waits for either side any longer. */
-    void abandon() {
-      target.abandon();
-      reference.abandon();
-    }
-
     @Override
     public void close() {
       Background.each(List.of(target, reference), ServerOptions::close);

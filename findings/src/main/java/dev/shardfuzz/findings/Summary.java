@@ -1,5 +1,6 @@
 package dev.shardfuzz.findings;
 
+import java.time.Duration;
 import dev.shardfuzz.findings.merge.Merged;
 import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.dialects.Engine;
@@ -11,7 +12,7 @@ import java.util.SortedMap;
 /**
  * The contents of {@code summary.json}.
  *
- * @param ending absent in older files
+ * @param ending absent in older files, and while the run does not know it
  * @param merged what it was joined from, if it is not a single run
  */
 public record Summary(
@@ -67,63 +68,9 @@ public record Summary(
       double firstSeenSeconds,
       Optional<String> dir) {}
 
-  /** The figures of a single run, which do not say yet how it ended. */
-  public Summary(
-      int formatVersion,
-      long seed,
-      Optional<Shard> shard,
-      String label,
-      int generatorVersion,
-      Server target,
-      Server reference,
-      double elapsedSeconds,
-      double harnessCpuSeconds,
-      double triageShare,
-      long cases,
-      long statements,
-      long checks,
-      long nonEmptyChecks,
-      long refused,
-      long referenceErrors,
-      long mismatches,
-      long unexaminedMismatches,
-      long skipped,
-      long distinctPlans,
-      List<Entry> findings,
-      SortedMap<String, Long> checksByFeature,
-      SortedMap<String, Long> plansByTrait,
-      SortedMap<String, Long> refusals,
-      SortedMap<String, Long> referenceFailures,
-      Optional<List<Point>> timeline) {
-    this(
-        formatVersion,
-        seed,
-        shard,
-        label,
-        generatorVersion,
-        target,
-        reference,
-        elapsedSeconds,
-        harnessCpuSeconds,
-        triageShare,
-        cases,
-        statements,
-        checks,
-        nonEmptyChecks,
-        refused,
-        referenceErrors,
-        mismatches,
-        unexaminedMismatches,
-        skipped,
-        distinctPlans,
-        findings,
-        checksByFeature,
-        plansByTrait,
-        refusals,
-        referenceFailures,
-        timeline,
-        Optional.empty(),
-        Optional.empty());
+  /** Of this process, for {@link #harnessCpuSeconds}. */
+  public static double cpuSecondsSoFar() {
+    return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO).toMillis() / 1e3;
   }
 
   public Summary with(Ending how) {

@@ -247,6 +247,24 @@ class TriageTest {
   }
 
   @Test
+  void aFixedIssueWithAnOldFingerprintIsNotTakenForAnOpenRelative(@TempDir Path elsewhere)
+      throws IOException {
+    String entry =
+        "- {fingerprint: '%s', status: %s, engine: postgres, kind: rows, trigger: [%s]}\n";
+    Path file =
+        Files.writeString(
+            elsewhere.resolve("known.yaml"),
+            entry.formatted("0000000001", "open", "partitioned, null-test")
+                + entry.formatted(
+                    "0000000002", "fixed", "partitioned, partition-key-filter, truth-test"));
+    context = context(KnownIssues.read(file));
+
+    examine(flagged());
+
+    assertThat(context.ledger().entries()).singleElement().matches(Summary.Entry::fails);
+  }
+
+  @Test
   void aMismatchThatDoesNotShowAgainIsKeptApartAndFailsNothing() {
     Case innocent =
         reading(

@@ -132,8 +132,7 @@ public final class Campaign {
   }
 
   public Summary summary() {
-    double cpu =
-        ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO).toMillis() / 1e3;
+
     long unexamined = backlog.unexamined();
     synchronized (tally) {
       return new Summary(
@@ -145,7 +144,7 @@ public final class Campaign {
           context.target().description(),
           reference.description(),
           seconds(),
-          cpu,
+          Summary.cpuSecondsSoFar(),
           Math.round(1e3 * budget.share()) / 1e3,
           tally.cases,
           tally.statements,
@@ -163,7 +162,9 @@ public final class Campaign {
           new TreeMap<>(tally.refusals),
           new TreeMap<>(tally.referenceFailures),
           Optional.of(
-              timeline.upTo(new Summary.Point(seconds(), tally.checks, tally.plans.size()))));
+              timeline.upTo(new Summary.Point(seconds(), tally.checks, tally.plans.size()))),
+          Optional.empty(),
+          Optional.empty());
     }
   }
 

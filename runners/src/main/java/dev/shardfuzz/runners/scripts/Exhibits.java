@@ -145,37 +145,37 @@ public final class Exhibits {
   }
 
   void summarize(long statements, long checks, long skipped, long mismatches, Ending ending) {
-    double cpu =
-        ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO).toMillis() / 1e3;
+
     directory.write(
         new Summary(
-                Finding.FORMAT_VERSION,
-                0,
-                Optional.empty(),
-                "script",
-                CaseGenerator.VERSION,
-                stage.target().description(),
-                stage.reference().description(),
-                seconds(),
-                cpu,
-                0,
-                0,
-                statements,
-                checks,
-                0,
-                0,
-                0,
-                mismatches,
-                0,
-                skipped,
-                0,
-                List.copyOf(entries.values()),
-                new TreeMap<>(),
-                new TreeMap<>(),
-                new TreeMap<>(),
-                new TreeMap<>(),
-                Optional.empty())
-            .with(ending));
+            Finding.FORMAT_VERSION,
+            0,
+            Optional.empty(),
+            "script",
+            CaseGenerator.VERSION,
+            stage.target().description(),
+            stage.reference().description(),
+            seconds(),
+            Summary.cpuSecondsSoFar(),
+            0,
+            0,
+            statements,
+            checks,
+            0,
+            0,
+            0,
+            mismatches,
+            0,
+            skipped,
+            0,
+            List.copyOf(entries.values()),
+            new TreeMap<>(),
+            new TreeMap<>(),
+            new TreeMap<>(),
+            new TreeMap<>(),
+            Optional.empty(),
+            Optional.of(ending),
+            Optional.empty()));
   }
 
   private Confirmed count(Specimen specimen, int attempts, boolean alwaysFromNothing) {

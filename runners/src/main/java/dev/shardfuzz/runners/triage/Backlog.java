@@ -102,7 +102,6 @@ public final class Backlog {
     return waiting.size() > CAPACITY / 2;
   }
 
-  /** A failure that the ledger has learned of since it came costs nothing to count. */
   /**
    * Whether it is a wrong result where a non-default operator meets a kind of key, and no known bug
    * has those two. Such bugs are what cases are built for, and too rare to come first by their
@@ -114,6 +113,7 @@ public final class Backlog {
             .anyMatch(pair -> !ledger.hasBugWith(pair));
   }
 
+  /** A failure that the ledger has learned of since it came costs nothing to count. */
   private void sort() {
     IdentityHashMap<Waiting, Double> scores = new IdentityHashMap<>();
     boolean anyWrongResult = ledger.entries().stream().anyMatch(entry -> entry.kind() == Kind.ROWS);

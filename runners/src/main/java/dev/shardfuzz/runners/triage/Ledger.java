@@ -151,7 +151,7 @@ public final class Ledger {
    */
   synchronized void add(Identity identity, StoredFinding stored) {
     Finding finding = stored.finding();
-    Optional<Bug> twin = bugs().filter(bug -> bug.id().equals(finding.id())).findFirst();
+    Optional<Bug> twin = byId(finding.id());
     if (twin.filter(bug -> bug.isSettled() || !finding.counts()).isPresent()) {
       hit(twin.get());
       return;
@@ -172,23 +172,26 @@ public final class Ledger {
   /** A fixed issue that returns is not taken for a relative that is still open. */
   private Optional<Bug> bugWith(Identity identity) {
     String fingerprint = identity.fingerprint();
-    return bugs()
-        .filter(bug -> bug.id().equals(fingerprint))
-        .findFirst()
+    return byId(fingerprint)
         .or(
             () ->
-                bugs()
-                    .filter(
-                        bug -> !isFixed(fingerprint) && bug.isSettled() && bug.isSpelled(identity))
-                    .findFirst());
+                isFixed(fingerprint)
+                    ? Optional.empty()
+                    : bugs().filter(bug -> bug.isSettled() && bug.isSpelled(identity)).findFirst());
   }
 
+  private Optional<Bug> byId(String id) {
+    return bugs().filter(bug -> bug.id().equals(id)).findFirst();
+  }
+
+  /** An entry may hold the fingerprint of an earlier version. */
   private boolean isFixed(String fingerprint) {
     return knownIssues.issues().stream()
         .anyMatch(
             issue ->
                 issue.status() == KnownIssue.Status.FIXED
-                    && issue.fingerprint().equals(Optional.of(fingerprint)));
+                    && Stream.of(issue.fingerprint(), issue.identity().map(Identity::fingerprint))
+                        .anyMatch(Optional.of(fingerprint)::equals));
   }
 
   private Stream<Bug> bugs() {
