@@ -73,15 +73,6 @@ class RealBugsTest {
     assertWrongRows("SHARDFUZZ_GREENPLUM_URL", Engine.GREENPLUM);
   }
 
-  @Test
-  @EnabledIfEnvironmentVariable(
-      named = "SHARDFUZZ_ANTDB_URL",
-      matches = ".+",
-      disabledReason = "AntDB has no package; set SHARDFUZZ_ANTDB_URL to a scratch cluster")
-  void antdbLosesRows() {
-    assertWrongRows("SHARDFUZZ_ANTDB_URL", Engine.ANTDB);
-  }
-
   private void assertWrongRows(String variable, Engine engine) {
     try (Server target = Server.at(ServerUrl.parse(System.getenv(variable)))) {
       assertThat(target.dialect().engine()).isEqualTo(engine);

@@ -192,7 +192,7 @@ public final class Campaign {
         plan.cases().isPresent()
             && (backlog.isFull() || !hasCase(plan.shard().index(nextPosition.get())));
     return due || budget.allows(backlog.holds(Kind.CRASH)) || hasFirstWrongRows()
-        ? backlog.poll()
+        ? backlog.poll(due || isPast(0.8))
         : Optional.empty();
   }
 

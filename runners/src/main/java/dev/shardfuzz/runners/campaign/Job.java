@@ -165,14 +165,19 @@ final class Job {
 
   private void investigate(List<Suspect> suspects) {
     Optional<Suspect> guilty = Optional.empty();
+    Instant began = Instant.now();
     try {
       for (int i = 0; i < suspects.size() && guilty.isEmpty() && !campaign.isInterrupted(); i++) {
         refresh();
+        began = Instant.now();
         guilty = triageOf(suspects.get(i)).confirm();
       }
     } finally {
       // Also if the server never comes back.
-      guilty.ifPresentOrElse(campaign.backlog::add, () -> triageOf(suspects.get(0)).keepAsFlaky());
+      Duration trial = Duration.between(began, Instant.now());
+      guilty.ifPresentOrElse(
+          crash -> campaign.backlog.add(crash, trial),
+          () -> triageOf(suspects.get(0)).keepAsFlaky());
     }
   }
 

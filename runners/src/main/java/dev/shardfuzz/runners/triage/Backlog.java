@@ -10,6 +10,7 @@ import dev.shardfuzz.model.statements.Variant;
 import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.oracle.Mismatch;
 import dev.shardfuzz.reducers.Simplicity;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
@@ -24,24 +25,42 @@ import java.util.Set;
 public final class Backlog {
   private static final int CAPACITY = 300;
 
+  /** At this pace a reduction takes all the time that it may, which would do for ten others. */
+  private static final Duration SLOW = Duration.ofSeconds(5);
+
   private final Ledger ledger;
   private final List<Waiting> waiting = new ArrayList<>();
   private long dropped;
   private boolean crashWasLast;
 
   private record Waiting(
-      Suspect suspect, Set<Feature> roles, List<Variant.Setting> settings, long size) {}
+      Suspect suspect,
+      Set<Feature> roles,
+      List<Variant.Setting> settings,
+      long size,
+      boolean slow) {}
 
   public Backlog(Ledger ledger) {
     this.ledger = ledger;
   }
 
-  public synchronized void add(Suspect suspect) {
+  public void add(Suspect suspect) {
+    add(suspect, Duration.ZERO);
+  }
+
+  /**
+   * @param trial how long it took to show the suspect once and recover
+   */
+  public synchronized void add(Suspect suspect, Duration trial) {
     Case steps = suspect.reproducer().withTables(List.of());
     long size = steps.steps().isEmpty() ? 1 : Simplicity.cost(Lists.last(steps.steps()).probe());
     waiting.add(
         new Waiting(
-            suspect, Roles.of(suspect.features()), Nodes.find(steps, Variant.Setting.class), size));
+            suspect,
+            Roles.of(suspect.features()),
+            Nodes.find(steps, Variant.Setting.class),
+            size,
+            trial.compareTo(SLOW) > 0));
     if (waiting.size() > CAPACITY) {
       sort();
       int kept = CAPACITY * 3 / 4;
@@ -50,9 +69,10 @@ public final class Backlog {
     }
   }
 
-  public synchronized Optional<Suspect> poll() {
+  /** A slow crash waits, even alone, until the caller has time for it: quicker ones will come. */
+  public synchronized Optional<Suspect> poll(boolean slowToo) {
     sort();
-    if (waiting.isEmpty()) {
+    if (waiting.isEmpty() || (waiting.get(0).slow() && !slowToo)) {
       return Optional.empty();
     }
     Suspect next = waiting.remove(0).suspect();
@@ -133,7 +153,7 @@ public final class Backlog {
               familiarity
                   + Math.log((double) each.size())
                   + (testsANewKey(each) ? -1.5 : 0)
-                  + (ledger.knowsFault(mismatch) ? 1 : delay(mismatch.kind(), anyWrongResult)));
+                  + delay(each, anyWrongResult));
           return false;
         });
     waiting.sort(Comparator.comparing(scores::get));
@@ -143,7 +163,11 @@ public final class Backlog {
    * A crash is slow to reduce, but costs time again and again until it is. Wrong rows are what a
    * run is for, so crashes go first only every other time.
    */
-  private double delay(Kind kind, boolean anyWrongResult) {
+  private double delay(Waiting each, boolean anyWrongResult) {
+    Kind kind = each.suspect().mismatch().kind();
+    if (each.slow() || ledger.knowsFault(each.suspect().mismatch())) {
+      return each.slow() ? 100 : 1;
+    }
     if (!anyWrongResult) {
       return kind == Kind.ROWS ? -100 : kind == Kind.CRASH ? 100 : 0;
     }
