@@ -63,7 +63,7 @@ class AntdbTest {
 
   @Test
   void pruningByAnotherFamilysEqualityLosesRows() {
-    Table table = hashed(ROWS);
+    Table table = ROWS.withLayout(hashed(ROWS).layout().onNodes(List.of(1, 2)));
     Function<Expr, Verdict> filtering =
         condition ->
             workspace
@@ -97,7 +97,7 @@ class AntdbTest {
         "CREATE TABLE r (k int) DISTRIBUTE BY REPLICATION; SET enable_cluster_plan = off; DELETE FROM r USING t1 | replicas",
         "DELETE FROM t1 WHERE CURRENT OF c | cursor",
         "CREATE TABLE m (k int8) DISTRIBUTE BY MODULO (k) | modulo",
-        "CREATE TABLE p (k int PRIMARY KEY); CREATE TABLE c (k int REFERENCES p) DISTRIBUTE BY RANDOM | foreign key"
+        "CREATE TABLE p (k int PRIMARY KEY) DISTRIBUTE BY REPLICATION; DO $$BEGIN EXECUTE (SELECT format('ALTER TABLE p DELETE NODE (%I)', min(node_name::text)) FROM pgxc_node WHERE node_type = 'D'); END$$; CREATE TABLE c (k int REFERENCES p) | foreign key"
       })
   void whatItDeclinesByDesignIsARefusal(String statement, String reason) {
     workspace.bench().trial(new Case(List.of(hashed(ROWS)), List.of()));

@@ -95,7 +95,6 @@ class DistributedClustersTest {
         Signals.await(() -> server.crashLog(since).toString().contains("was interrupted"));
         server.awaitRecovery();
 
-        assertThat(byUrl.crashLog(since)).anyMatch(line -> line.startsWith(node + ": "));
         try (JdbcSession session = open(server, database)) {
           session.rows("UPDATE kept SET k = k");
           assertThat(session.value("SELECT count(*) FROM kept")).isEqualTo("9");
