@@ -36,10 +36,18 @@ final class Job {
     this.gate = campaign.gate;
   }
 
-  /** Once all jobs have ended, reports the crashes for which no time or no server was left. */
+  /** Once all jobs have ended, reports a crash for which no time or no server was left. */
   void wrapUp() {
     gate.investigate(suspects -> triageOf(suspects.get(0)).keepAsFlaky());
-    campaign.backlog.pollCrashes().forEach(crash -> giveUp(triageOf(crash)));
+    boolean kept = false;
+    for (Suspect crash : campaign.backlog.pollCrashes()) {
+      // Unreduced crashes cannot be told apart, so one speaks for all.
+      if (!kept && triageOf(crash).keepUnfinished()) {
+        kept = true;
+      } else {
+        campaign.backlog.drop();
+      }
+    }
   }
 
   void run() {
