@@ -22,8 +22,9 @@ record Rows(
         .filter(found -> found.rows().size() > 1);
   }
 
-  ScriptStatement keeping(List<String> fewer) {
-    return statement.withText(before + String.join(separator, fewer) + after);
+  ScriptStatement keeping(List<Integer> places) {
+    return statement.withText(
+        before + String.join(separator, Lists.map(places, rows::get)) + after);
   }
 
   private static Rows ofCopy(ScriptStatement statement) {

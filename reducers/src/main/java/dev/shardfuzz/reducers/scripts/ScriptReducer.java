@@ -69,16 +69,19 @@ public final class ScriptReducer {
     Turn turn = whole.turns().get(index);
     Optional<Rows> target = turn.target().flatMap(Rows::of);
     Optional<Rows> reference = turn.reference().flatMap(Rows::of);
-    if (target.isPresent() && target.map(Rows::rows).equals(reference.map(Rows::rows))) {
+    if (target.isPresent()
+        && reference.isPresent()
+        && (!whole.handWritten() || target.get().rows().equals(reference.get().rows()))) {
+      // A derived reference has the same rows in the same places, however it spells them.
       shrink(
-          target.get().rows(),
+          IntStream.range(0, target.get().rows().size()).boxed().toList(),
           1,
-          rows ->
+          places ->
               whole.with(
                   index,
                   new Turn(
-                      target.map(own -> own.keeping(rows)),
-                      reference.map(own -> own.keeping(rows)),
+                      target.map(own -> own.keeping(places)),
+                      reference.map(own -> own.keeping(places)),
                       turn.role())));
     }
   }
