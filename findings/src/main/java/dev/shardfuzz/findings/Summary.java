@@ -1,10 +1,10 @@
 package dev.shardfuzz.findings;
 
-import java.time.Duration;
 import dev.shardfuzz.findings.merge.Merged;
 import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.dialects.Engine;
 import dev.shardfuzz.oracle.Kind;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;

@@ -24,8 +24,8 @@ final class PrestoNode {
   private static final String MAIN = "dev.shardfuzz.containers.presto.OnLoopback";
 
   /**
-   * Each query makes classes of its own, so the optimizing compiler would never come to rest, and
-   * the heap holds next to nothing.
+   * The optimizing compiler takes minutes to get through Presto, and the heap holds next to
+   * nothing.
    */
   private static final List<String> JVM =
       List.of(
@@ -33,8 +33,10 @@ final class PrestoNode {
           "-Xmn256m",
           "-XX:+UseSerialGC",
           "-XX:TieredStopAtLevel=1",
+          "-XX:+UseTransparentHugePages",
           "-XX:ReservedCodeCacheSize=256m",
           "-XX:MetaspaceSize=256m",
+          "-XX:-UsePerfData",
           "-XX:+ExitOnOutOfMemoryError",
           "-XX:-OmitStackTraceInFastThrow",
           "-XX:+IgnoreUnrecognizedVMOptions",
@@ -92,6 +94,8 @@ final class PrestoNode {
     }
     List<String> command = new ArrayList<>(List.of(installation.java().toString()));
     command.addAll(JVM);
+    // It makes a directory of a fixed name there, which another user may own.
+    command.add("-Djava.io.tmpdir=" + directory);
     command.addAll(List.of("-cp", "classes:" + installation.server().resolve("lib/*"), MAIN));
     process =
         Optional.of(

@@ -31,6 +31,7 @@ public final class PrestoSettings {
       task.concurrency=1
       task.max-worker-threads=2
       task.info.max-age=10s
+      task.status-refresh-max-wait=10s
       task.cpu-timer-enabled=false
       task.per-operator-cpu-timer-enabled=false
       compiler.expression-cache-size=2000
@@ -44,6 +45,8 @@ public final class PrestoSettings {
       node-scheduler.include-coordinator=true
       failure-detector.enabled=false
       query.max-history=10
+      query-results.compression-enabled=false
+      event.max-output-stage-size=1kB
       query.min-expire-age=10s
       """;
 

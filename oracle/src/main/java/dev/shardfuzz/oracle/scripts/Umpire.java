@@ -47,6 +47,7 @@ final class Umpire {
 
   private final ScriptPair pair;
   private final Judge judge;
+  private final Scripting scripting;
   private final Duration limit;
   private final Lockstep lockstep;
   private final Dependencies dependencies;
@@ -76,9 +77,10 @@ final class Umpire {
     this.lockstep = lockstep;
     this.dependencies = dependencies;
     this.holdings = holdings;
+    this.scripting = Scripting.of(judge.dialect().engine());
     this.errors =
         new ErrorExcuses(
-            Scripting.of(judge.dialect().engine()),
+            scripting,
             judge.dialect().isBuiltOnPostgres() && judge.dialect().version() < referenceVersion,
             lockstep);
     this.stability = new Stability(lockstep);
@@ -158,7 +160,15 @@ final class Umpire {
     private Ruling afterFailure() {
       boolean revocable = reach.sql().has(REVOCABLE);
       Optional<String> refusal =
-          judge.refusal(actual).map(verdict -> "refused: " + ((Verdict.Refused) verdict).reason());
+          judge
+              .refusal(actual)
+              .map(verdict -> ((Verdict.Refused) verdict).reason())
+              .or(
+                  () ->
+                      actual instanceof Outcome.Failed failed
+                          ? scripting.cannotRead(failed.error().sqlState())
+                          : Optional.empty())
+              .map(reason -> "refused: " + reason);
       // Two scripts that were written for one probe assert that it has an answer on both sides.
       boolean asserted = pair.handWritten() && pair.marker() != Marker.NONE;
       if (reach.isHousekeeping()
@@ -385,7 +395,7 @@ final class Umpire {
                       ? Optional.empty()
                       : Excuses.ofFlattening(reach))
           .or(() -> Excuses.ofVersion(reach, judge.dialect().version()))
-          .or(() -> Scripting.of(judge.dialect().engine()).meansOtherwise(reach))
+          .or(() -> scripting.meansOtherwise(reach))
           .or(
               () ->
                   Optional.of("differs only in how numbers are rounded or printed")

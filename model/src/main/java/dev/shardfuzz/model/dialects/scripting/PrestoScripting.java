@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -24,14 +25,14 @@ import java.util.stream.Stream;
 final class PrestoScripting extends Scripting {
   private static final String OWN_SCHEMA = "memory \\. " + Names.SCHEMA;
   private static final String CONNECTOR = "postgresql \\. public \\. ";
-  private static final String IF = "(?:if (?:not )?exists )?";
+  private static final String IF = "(?:if (?:not )?exists )?+";
 
   private static final Pattern SETTING = Pattern.compile("^(?:set|reset) session ");
   private static final Pattern SCHEMA =
       Pattern.compile("^(?:use |create schema " + IF + ")" + OWN_SCHEMA + "$");
   private static final Pattern OWN = Pattern.compile("^use |\\b" + OWN_SCHEMA + "\\b");
   private static final Pattern READS =
-      Pattern.compile("^(?:select|with|values|table|explain|show|\\(\\))(?: |$)");
+      Pattern.compile("^(?:select|with|values|table|explain(?! analyze)|show|\\(\\))(?: |$)");
   private static final Pattern CHANGES_OWN_TABLE =
       Pattern.compile(
           "^(?:(?:create (?:or replace )?|drop )(?:table|view) "
@@ -84,6 +85,11 @@ final class PrestoScripting extends Scripting {
 
   @Override
   public Optional<String> declines(Reach reach, String sqlState, String message) {
+    return Optional.empty();
+  }
+
+  @Override
+  public Optional<String> cannotRead(String sqlState) {
     return Optional.of("Presto's SQL cannot say it").filter(reason -> sqlState.startsWith("42"));
   }
 
@@ -110,30 +116,43 @@ final class PrestoScripting extends Scripting {
   /** Presto drops no schema with its contents, and its tables are in no {@code public}. */
   @Override
   public ScriptPair enclosed(ScriptPair pair) {
-    List<String> onTarget = new ArrayList<>(PrestoSyntax.PREAMBLE);
-    pair.turns().stream()
-        .flatMap(turn -> turn.target().stream())
-        .flatMap(statement -> CREATES.matcher(statement.sql().outline()).results())
-        .map(
-            made ->
-                "DROP %s IF EXISTS %s"
-                    .formatted(
-                        made.group(1).toUpperCase(Locale.ROOT), made.group(2).replace(" . ", ".")))
-        .distinct()
-        .forEach(onTarget::add);
+    List<String> onTarget = texts(pair, Turn::target);
+    Stream<String> drops =
+        onTarget.stream()
+            .flatMap(text -> CREATES.matcher(new Sql(text).outline()).results())
+            .map(
+                made ->
+                    "DROP %s IF EXISTS %s"
+                        .formatted(
+                            made.group(1).toUpperCase(Locale.ROOT),
+                            made.group(2).replace(" . ", ".")))
+            .distinct()
+            .filter(drop -> !onTarget.contains(drop));
     List<Turn> first = new ArrayList<>();
-    onTarget.forEach(
-        text -> first.add(Turn.onTarget(new ScriptStatement("", 0, text), Turn.Role.SETTING)));
-    Enclosure.EMPTY_SCHEMA.forEach(
-        text ->
-            first.add(
-                new Turn(
-                    Optional.empty(),
-                    Optional.of(new ScriptStatement("", 0, text)),
-                    Turn.Role.COMPANION)));
+    Stream.concat(PrestoSyntax.PREAMBLE.stream(), drops)
+        .forEach(
+            text -> first.add(Turn.onTarget(new ScriptStatement("", 0, text), Turn.Role.SETTING)));
+    if (!texts(pair, Turn::reference).contains(Lists.last(Enclosure.EMPTY_SCHEMA))) {
+      Enclosure.EMPTY_SCHEMA.forEach(
+          text ->
+              first.add(
+                  new Turn(
+                      Optional.empty(),
+                      Optional.of(new ScriptStatement("", 0, text)),
+                      Turn.Role.COMPANION)));
+    }
     return pair.withSetup(
         Lists.concat(
             first, Lists.filter(pair.setup(), turn -> !turn.statement().sql().has(SCHEMA))));
+  }
+
+  private static List<String> texts(
+      ScriptPair pair, Function<Turn, Optional<ScriptStatement>> side) {
+    return pair.turns().stream()
+        .map(side)
+        .flatMap(Optional::stream)
+        .map(ScriptStatement::text)
+        .toList();
   }
 
   @Override

@@ -81,6 +81,11 @@ public abstract class Scripting {
   /** Why the layout may reject what the flat reference takes. */
   public abstract Optional<String> declines(Reach reach, String sqlState, String message);
 
+  /** Why the error is a refusal in a user's script, though it would be a bug in a generated one. */
+  public Optional<String> cannotRead(String sqlState) {
+    return Optional.empty();
+  }
+
   /** Why the engine may take what the reference rejects. */
   public Optional<String> tolerates(String sqlState) {
     return Optional.empty();

@@ -115,7 +115,7 @@ final class PrestoDriver implements Endpoint {
     if (!features.contains(Feature.POSTGRESQL_CONNECTOR)) {
       return Optional.empty();
     }
-    // Presto asks for the right to drop a table only once it has found that table.
+
     return Optional.of(
             "lacks a catalog named postgresql, with connector.name=postgresql and allow-drop-table=true; add it, or give --without "
                 + Feature.POSTGRESQL_CONNECTOR)
@@ -229,6 +229,7 @@ final class PrestoDriver implements Endpoint {
                 .collect(joining("; ")));
   }
 
+  /** A catalog's settings cannot be read, and Presto refuses to drop only a table that exists. */
   private boolean canCreateAndDrop() {
     String table = CONNECTOR + ".public." + RunName.newDatabase() + "_trial";
     return admin()
