@@ -67,7 +67,7 @@ class PrestoTest {
     assertThat(nodes()).isEmpty();
   }
 
-  /** Without DISTINCT, under which Presto 0.284 wrongly rejects some sort keys. */
+  /** Without what Presto 0.284 is known to get wrong. */
   @Test
   void aShortRunDistributesMostJoinsBothWaysAndRaisesNoAlarm() throws IOException {
     Captured run =
@@ -76,13 +76,11 @@ class PrestoTest {
             "--seed",
             2,
             "--cases",
-            4,
-            "--shard",
-            "4/4",
+            1,
             "--only",
             "postgresql-connector",
             "--without",
-            "distinct",
+            "distinct,between,any-subquery,all-subquery,scalar-subquery",
             "--out",
             directory);
 

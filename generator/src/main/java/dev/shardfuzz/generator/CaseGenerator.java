@@ -135,7 +135,7 @@ public record CaseGenerator(Dialect dialect, Selection selection) {
             || !dialect.tendsToRefuse(step, schema, checked)
             || draw.chance(DOUBTFUL_KEPT),
         "the engine will take the step");
-    double appeal = dialect.appeal(step, checked);
+    double appeal = dialect.appeal(step);
     require(appeal >= 1 || draw.chance(appeal), "the step is worth its time");
     return Map.entry(step, checked.uses().features());
   }

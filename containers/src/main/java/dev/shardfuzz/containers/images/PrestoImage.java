@@ -27,7 +27,7 @@ public final class PrestoImage extends ImageCluster {
       echo "$CONFIG" >etc/config.properties
       echo "$LOG_LEVELS" >log.properties
       echo node.environment=shardfuzz >etc/node.properties
-      { cat "$PRESTO_HOME/etc/jvm.config"; echo; echo -Duser.timezone=UTC; } >etc/jvm.config
+      { cat "$PRESTO_HOME/etc/jvm.config"; echo; echo "$JVM"; } >etc/jvm.config
       for name in $PLUGINS; do printenv "CATALOG_$name" >catalog/$name.properties; done
       mkdir -p plugins; for name in $PLUGINS; do ln -sfn "$PRESTO_HOME/plugin/$name" plugins/; done
       exec "$PRESTO_HOME/bin/launcher" --etc-dir $node/etc --data-dir $node run
@@ -105,6 +105,8 @@ public final class PrestoImage extends ImageCluster {
     List<String> variables = new ArrayList<>();
     variables.add(
         "CONFIG=" + PrestoSettings.config(name, HTTP_PORT, nodes.get(0) + ":" + HTTP_PORT));
+    // Presto's JMX port asks for no password, and the host can reach the containers' network.
+    variables.add("JVM=-Duser.timezone=UTC\n-Dcom.sun.management.jmxremote.host=" + Ports.LOOPBACK);
     variables.add("LOG_LEVELS=" + PrestoSettings.LOG_LEVELS);
     variables.add("PLUGINS=" + String.join(" ", PrestoSettings.PLUGINS));
     PrestoSettings.catalogs(postgres)

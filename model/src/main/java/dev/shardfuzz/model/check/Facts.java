@@ -1,7 +1,5 @@
 package dev.shardfuzz.model.check;
 
-import dev.shardfuzz.model.Node;
-import dev.shardfuzz.model.Nodes;
 import dev.shardfuzz.model.expressions.Expr;
 import dev.shardfuzz.model.statements.From;
 import dev.shardfuzz.model.statements.Query;
@@ -28,11 +26,6 @@ public final class Facts {
   /** How many query blocks lie between a reference and its relation. */
   public int levelsUp(Expr reference) {
     return levelsUp.getOrDefault(reference, 0);
-  }
-
-  /** Whether any column in the node belongs to a block above the one that names it. */
-  public boolean isCorrelated(Node node) {
-    return Nodes.find(node, Expr.ColumnRef.class).stream().anyMatch(ref -> levelsUp(ref) > 0);
   }
 
   /** The left and right column of each name in a join's {@code USING}. */

@@ -56,7 +56,7 @@ public interface Dialect {
   default void admit(Step step, Checker.Checked checked) {}
 
   /** The share of such steps that the generator keeps, for an engine on which each is costly. */
-  default double appeal(Step step, Checker.Checked checked) {
+  default double appeal(Step step) {
     return 1;
   }
 

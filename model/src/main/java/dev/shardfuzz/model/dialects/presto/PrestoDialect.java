@@ -276,16 +276,16 @@ public final class PrestoDialect implements Dialect {
 
   @Override
   public boolean tendsToRefuse(Step step, Case schema, Checker.Checked checked) {
-    return new PrestoLimits(checked.facts()).tendsToRefuse(step);
+    return PrestoLimits.tendsToRefuse(step);
   }
 
   /** A query costs Presto a hundred times what it costs PostgreSQL, so few go without a join. */
   @Override
-  public double appeal(Step step, Checker.Checked checked) {
+  public double appeal(Step step) {
     int scans =
         Nodes.find(step, From.TableRef.class).size() + Nodes.find(step, From.CteRef.class).size();
     double forSize = Math.min(1, Math.pow(LARGER_KEPT, scans - 2));
-    if (new PrestoLimits(checked.facts()).hasFreeJoin(step)) {
+    if (PrestoLimits.hasFreeJoin(step)) {
       return forSize;
     }
     return forSize * (Nodes.contains(step, From.Join.class) ? FIXED_JOIN_KEPT : JOINLESS_KEPT);

@@ -2,7 +2,6 @@ package dev.shardfuzz.model.dialects.presto;
 
 import dev.shardfuzz.model.Node;
 import dev.shardfuzz.model.Nodes;
-import dev.shardfuzz.model.check.Facts;
 import dev.shardfuzz.model.expressions.Expr;
 import dev.shardfuzz.model.statements.From;
 import dev.shardfuzz.model.statements.Query;
@@ -11,25 +10,27 @@ import dev.shardfuzz.model.statements.Step;
 import java.util.Optional;
 
 /** Guesses what Presto's planner will make of a query. Only the generator's aim depends on it. */
-record PrestoLimits(Facts facts) {
+final class PrestoLimits {
+  private PrestoLimits() {}
+
   /**
    * Presto runs a subquery only as a join, and can make one only of a plain block whose filter
    * holds the outer references. In an outer join's condition it takes next to none.
    */
-  boolean tendsToRefuse(Step step) {
+  static boolean tendsToRefuse(Step step) {
     return Nodes.find(step, From.Join.class).stream()
             .anyMatch(
                 join ->
                     join.kind() != From.Join.Kind.INNER
                         && join.on().filter(on -> Nodes.contains(on, Query.class)).isPresent())
-        || Nodes.find(step, Expr.class).stream().anyMatch(this::resistsJoining);
+        || Nodes.find(step, Expr.class).stream().anyMatch(PrestoLimits::resistsJoining);
   }
 
   /**
    * Whether some join can be broadcast as well as partitioned. A right or full join is always
    * partitioned, and one without an equality always broadcast.
    */
-  boolean hasFreeJoin(Step step) {
+  static boolean hasFreeJoin(Step step) {
     return Nodes.find(step, From.Join.class).stream().anyMatch(PrestoLimits::isFree)
         || Nodes.find(step, Expr.InSubquery.class).stream().anyMatch(in -> readsTable(in.query()));
   }
@@ -50,21 +51,21 @@ record PrestoLimits(Facts facts) {
     return Nodes.contains(node, From.TableRef.class) || Nodes.contains(node, From.CteRef.class);
   }
 
-  private boolean resistsJoining(Expr node) {
+  private static boolean resistsJoining(Expr node) {
     return Nodes.children(node).stream()
         .anyMatch(
             child ->
                 child instanceof Query query
-                    && facts.isCorrelated(query)
+                    && SharedMeaning.looksOutOf(query, query)
                     && (node instanceof Expr.QuantifiedSubquery
                         || !isJoinable(query, node instanceof Expr.ScalarSubquery)));
   }
 
-  private boolean isJoinable(Query query, boolean scalar) {
+  private static boolean isJoinable(Query query, boolean scalar) {
     return query instanceof Select select
         && (scalar ? select.aggregates() && select.grouping().isEmpty() : select.isPlain())
         && Nodes.children(select).stream()
             .filter(part -> !select.where().equals(Optional.of(part)))
-            .noneMatch(facts::isCorrelated);
+            .noneMatch(part -> SharedMeaning.looksOutOf(select, part));
   }
 }

@@ -48,7 +48,7 @@ record SharedMeaning(Facts facts) {
     Nodes.find(step, Expr.class).forEach(this::requireOf);
     Nodes.find(step, From.Join.class).forEach(join -> requireOf(join, step));
     Nodes.find(step, Query.SetOperation.class).forEach(SharedMeaning::requireOf);
-    Nodes.find(step, Select.class).forEach(this::requireOf);
+    Nodes.find(step, Select.class).forEach(SharedMeaning::requireOf);
   }
 
   private static void requireOf(Query.SetOperation set) {
@@ -59,12 +59,12 @@ record SharedMeaning(Facts facts) {
   }
 
   /** Above a grouping, Presto takes an outer column for one that is not grouped. */
-  private void requireOf(Select select) {
+  private static void requireOf(Select select) {
     List<Node> above =
         Lists.concat(
             Lists.append(select.outputs(), select.sort()), select.having().stream().toList());
     require(
-        !select.aggregates() || above.stream().noneMatch(facts::isCorrelated),
+        !select.aggregates() || above.stream().noneMatch(part -> looksOutOf(select, part)),
         "no outer reference stands above a grouping");
   }
 
@@ -132,6 +132,14 @@ record SharedMeaning(Facts facts) {
       }
     }
     return node instanceof Expr.Cast cast ? Lists.append(types, cast.type()) : types;
+  }
+
+  /** Whether a part of a query names a column of an enclosing one. */
+  static boolean looksOutOf(Query query, Node part) {
+    List<Integer> own =
+        Nodes.find(query, From.class).stream().flatMap(item -> aliases(item).stream()).toList();
+    return Nodes.find(part, Expr.ColumnRef.class).stream()
+        .anyMatch(ref -> !own.contains(ref.relation()));
   }
 
   private static List<Integer> aliases(From item) {

@@ -20,6 +20,7 @@ import dev.shardfuzz.model.expressions.Routine;
 import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.model.print.Printer;
 import dev.shardfuzz.model.statements.From;
+import dev.shardfuzz.model.statements.Output;
 import dev.shardfuzz.model.statements.Query;
 import dev.shardfuzz.model.statements.Select;
 import dev.shardfuzz.model.statements.Sort;
@@ -49,6 +50,16 @@ class PrestoDialectTest {
 
   static Stream<Case> casesOfAnotherMeaning() {
     Select first = select(scan(1), col(1, 1));
+    Expr shared = col(1, 2);
+    Select grouped =
+        new Select(
+            List.of(new Output(1, shared)),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.of(Expr.Literal.TRUE),
+            false,
+            Sort.NONE);
     return Stream.of(
         reading(first, table(1, Builtin.FLOAT8, 1, "NaN")),
         reading(first, table(1, Builtin.FLOAT8, 1, "-0")),
@@ -68,6 +79,7 @@ class PrestoDialectTest {
             table(1, Builtin.CHAR, 1, "a")),
         reading(first.filtered(new Expr.Between(col(1, 1), lit(2), lit(1), false, true)), NUMBERS),
         reading(select(USING, col(1, 1)), NUMBERS),
+        reading(first.filtered(equal(new Expr.ScalarSubquery(grouped), shared)), NUMBERS),
         reading(
             new Query.SetOperation(Query.SetOperation.Kind.EXCEPT, false, first, first, Sort.NONE),
             NUMBERS));
