@@ -29,7 +29,7 @@ final class ScaleCommand implements Callable<Integer> {
     subject.prepare();
     Inputs inputs = new Inputs(subject);
     Subject.Fuzzed real =
-        subject.fuzz("real", List.of(EMBEDDED, "--seed=1", "--cases=30"), Map.of());
+        subject.fuzz("real", List.of(EMBEDDED, "--seed=31", "--cases=30"), Map.of());
     Path run = subject.path("real");
     Path finding =
         run.resolve(RunDirectory.pathOf(real.run().findings().keySet().iterator().next()));

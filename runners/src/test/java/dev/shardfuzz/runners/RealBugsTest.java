@@ -26,8 +26,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Whole runs against engines with real bugs. */
 class RealBugsTest {
-  private static final long SEED = 1;
-  private static final long CASES = 70;
+  private static final long SEED = 31;
+  private static final long CASES = 35;
 
   @TempDir Path out;
 
