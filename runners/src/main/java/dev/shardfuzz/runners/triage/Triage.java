@@ -122,7 +122,9 @@ public final class Triage {
   public boolean keepUnfinished() {
     boolean confirmed = trials.isAlone() || smallest.isPresent();
     Suspect rest = remainder();
-    if (!confirmed || !recognizer.covering(rest.reproducer(), rest.mismatch()).isEmpty()) {
+    if (!confirmed
+        || rest.mayOnlyBeSlow()
+        || !recognizer.covering(rest.reproducer(), rest.mismatch()).isEmpty()) {
       return false;
     }
     reporter.reportUnfinished(rest);
@@ -141,6 +143,9 @@ public final class Triage {
     Case minimal = steady(reducer.reduce(), start);
     if (hit(respelled)) {
       return Result.SETTLED;
+    }
+    if (trials.asSuspect(minimal, trials.mismatchOf(minimal)).mayOnlyBeSlow()) {
+      return Result.UNDECIDED;
     }
     // Half reduced, a known bug would get a new fingerprint.
     if (!hasTime() && !recognizer.covering(minimal, trials.mismatchOf(minimal)).isEmpty()) {
