@@ -1,6 +1,9 @@
 package dev.shardfuzz.model.dialects;
 
 import dev.shardfuzz.model.Lists;
+import dev.shardfuzz.model.Nodes;
+import dev.shardfuzz.model.expressions.Expr;
+import dev.shardfuzz.model.families.BuiltinClass;
 import dev.shardfuzz.model.print.Names;
 import dev.shardfuzz.model.print.TablePrinter;
 import dev.shardfuzz.model.tables.Column;
@@ -8,6 +11,7 @@ import dev.shardfuzz.model.tables.Layout;
 import dev.shardfuzz.model.tables.Partitioning;
 import dev.shardfuzz.model.tables.Row;
 import dev.shardfuzz.model.tables.Table;
+import dev.shardfuzz.model.types.CollatedText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +31,12 @@ final class DeclarativePartitions implements PartitionSyntax {
 
   /** Counts the rows of each leaf that fail the constraint which the catalog gives for it. */
   static List<String> audit(Table table) {
-    if (table.layout().partitioning().isEmpty()) {
+    // A constraint's text, parsed again, has lost its key's built-in class or collation.
+    if (table
+        .layout()
+        .partitioning()
+        .filter(top -> !Nodes.contains(top, BuiltinClass.class) && !hasOwnCollation(top))
+        .isEmpty()) {
       return List.of();
     }
     return Audits.violations(
@@ -168,5 +177,10 @@ final class DeclarativePartitions implements PartitionSyntax {
 
   private static Partitioning top(Table table) {
     return table.layout().partitioning().orElseThrow();
+  }
+
+  private static boolean hasOwnCollation(Partitioning top) {
+    return Nodes.find(top, Expr.Cast.class).stream()
+        .anyMatch(cast -> cast.type() instanceof CollatedText);
   }
 }

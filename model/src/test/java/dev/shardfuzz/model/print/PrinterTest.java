@@ -18,6 +18,7 @@ import dev.shardfuzz.model.Fixtures;
 import dev.shardfuzz.model.dialects.Engine;
 import dev.shardfuzz.model.expressions.Expr;
 import dev.shardfuzz.model.expressions.Routine;
+import dev.shardfuzz.model.families.BuiltinClass;
 import dev.shardfuzz.model.statements.Grouping;
 import dev.shardfuzz.model.statements.Output;
 import dev.shardfuzz.model.statements.Select;
@@ -25,8 +26,13 @@ import dev.shardfuzz.model.statements.Sort;
 import dev.shardfuzz.model.statements.Step;
 import dev.shardfuzz.model.statements.Variant;
 import dev.shardfuzz.model.statements.Write;
+import dev.shardfuzz.model.tables.KeyPart;
+import dev.shardfuzz.model.tables.Layout;
+import dev.shardfuzz.model.tables.Partitioning;
 import dev.shardfuzz.model.tables.Table;
 import dev.shardfuzz.model.types.Builtin;
+import dev.shardfuzz.model.types.CollatedText;
+import dev.shardfuzz.model.types.Collation;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -40,6 +46,33 @@ class PrinterTest {
   void theReferenceGetsAFlatTableWithItsRowsBackwards() {
     assertThat(Printer.forReference(Engine.CITUS.dialect()).table(PARTITIONED))
         .containsExactly("CREATE TABLE t1 (c1 int4)", "INSERT INTO t1 (c1) VALUES (2), (1)");
+  }
+
+  @Test
+  void partitionsAreNotAuditedUnderAKeyThatTheirConstraintsMisprint() {
+    Expr column = col(Table.SELF, 1);
+    Function<KeyPart, List<String>> audit =
+        key -> {
+          Partitioning byKey =
+              new Partitioning(
+                  List.of(key),
+                  new Partitioning.ByList(rowsOf(Builtin.TEXT, "a")),
+                  true,
+                  Optional.empty());
+          return Engine.POSTGRES
+              .dialect()
+              .audit(
+                  table(1, Builtin.TEXT, 1, "a").withLayout(Layout.FLAT.withPartitioning(byKey)),
+                  Step.Audit.Subject.PARTITIONS);
+        };
+
+    assertThat(audit.apply(KeyPart.of(1))).isNotEmpty();
+    assertThat(audit.apply(new KeyPart(column, Optional.of(BuiltinClass.BPCHAR_OPS)))).isEmpty();
+    assertThat(
+            audit.apply(
+                new KeyPart(
+                    new Expr.Cast(column, new CollatedText(Collation.C)), Optional.empty())))
+        .isEmpty();
   }
 
   @Test
