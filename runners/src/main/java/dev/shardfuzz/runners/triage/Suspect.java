@@ -2,7 +2,9 @@ package dev.shardfuzz.runners.triage;
 
 import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.Lists;
+import dev.shardfuzz.model.Nodes;
 import dev.shardfuzz.model.features.Feature;
+import dev.shardfuzz.model.statements.Write;
 import dev.shardfuzz.model.tables.Table;
 import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.oracle.Mismatch;
@@ -23,7 +25,7 @@ public record Suspect(
     Set<Feature> features,
     Instant seen,
     List<Case> setbacks) {
-  private static final int ROWS_OF_A_HANG = 30;
+  private static final int ROWS_OF_A_HANG = 10;
 
   /** One that has just been seen. */
   public Suspect(long index, Case reproducer, Mismatch mismatch, Set<Feature> features) {
@@ -32,8 +34,15 @@ public record Suspect(
 
   /** A hang needs few rows. With many, a poor plan on a busy machine also runs out of time. */
   boolean mayOnlyBeSlow() {
+    boolean grown =
+        Nodes.find(reproducer, Write.Insert.class).stream()
+            .anyMatch(
+                insert ->
+                    insert.query().isPresent()
+                        && !Nodes.find(probeAlone(), Write.Insert.class).contains(insert));
     return mismatch.kind() == Kind.HANG
-        && reproducer.tables().stream().mapToLong(Table::rowCount).sum() > ROWS_OF_A_HANG;
+        && (grown
+            || reproducer.tables().stream().mapToLong(Table::rowCount).sum() > ROWS_OF_A_HANG);
   }
 
   /** The reproducer without its history and its transaction. */

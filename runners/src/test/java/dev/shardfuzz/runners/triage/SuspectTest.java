@@ -1,5 +1,6 @@
 package dev.shardfuzz.runners.triage;
 
+import static dev.shardfuzz.model.Fixtures.col;
 import static dev.shardfuzz.model.Fixtures.lit;
 import static dev.shardfuzz.model.Fixtures.reading;
 import static dev.shardfuzz.model.Fixtures.scan;
@@ -8,18 +9,24 @@ import static dev.shardfuzz.model.Fixtures.table;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shardfuzz.model.Case;
+import dev.shardfuzz.model.statements.From;
+import dev.shardfuzz.model.statements.Step;
+import dev.shardfuzz.model.statements.Write;
 import dev.shardfuzz.model.types.Builtin;
 import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.oracle.Mismatch;
 import dev.shardfuzz.oracle.Outcome;
 import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SuspectTest {
   @ParameterizedTest
-  @CsvSource({"HANG, 30, false", "HANG, 31, true", "CRASH, 31, false"})
+  @CsvSource({"HANG, 10, false", "HANG, 11, true", "CRASH, 11, false"})
   void aTimeoutThatNeedsManyRowsMayOnlyBeSlow(Kind kind, int rows, boolean slow) {
     Case reproducer =
         reading(
@@ -28,5 +35,25 @@ class SuspectTest {
     Mismatch mismatch = new Mismatch(kind, "SELECT", Outcome.Rows.NONE, new Outcome.TimedOut());
 
     assertThat(new Suspect(0, reproducer, mismatch, Set.of()).mayOnlyBeSlow()).isEqualTo(slow);
+  }
+
+  @Test
+  void soMayOneAfterAWriteHasGrownATable() {
+    Step growing =
+        Step.Run.of(
+            new Write.Insert(
+                scan(1),
+                List.of(1),
+                List.of(),
+                Optional.of(select(new From.TableRef(2, 1), col(2, 1))),
+                Optional.empty(),
+                Optional.empty(),
+                List.of()));
+    Case alone = new Case(List.of(table(1, Builtin.INT4, 1, "1")), List.of(growing));
+    Case after = alone.withSteps(List.of(growing, Step.Run.of(select(scan(1), lit(1)))));
+    Mismatch hang = new Mismatch(Kind.HANG, "SELECT", Outcome.Rows.NONE, new Outcome.TimedOut());
+
+    assertThat(new Suspect(0, after, hang, Set.of()).mayOnlyBeSlow()).isTrue();
+    assertThat(new Suspect(0, alone, hang, Set.of()).mayOnlyBeSlow()).isFalse();
   }
 }
