@@ -1,0 +1,19 @@
+-- shardfuzz dcc5dbeaf7: Citus: crash with a constant condition and a single-shard table, under citus.enable_router_execution=off
+-- Seen on Citus 13.2.2 on PostgreSQL 15.20 (Debian 15.20-0+deb12u1), 2 workers
+-- For a scratch database with locale C, and time zone UTC on every node.
+SET timezone TO 'UTC';
+SET datestyle TO 'ISO, MDY';
+SET intervalstyle TO postgres;
+DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
+DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+CREATE SCHEMA shardfuzz;
+SET citus.shard_count = 4;
+SET search_path = shardfuzz;
+CREATE TABLE t1 (c2 int4);
+SELECT create_distributed_table('t1', NULL);
+SET citus.enable_router_execution = off;
+-- probe
+SELECT 1 AS c1 FROM t1 r1 WHERE false;
+-- > SELECT 1 AS c1 FROM t1 r1 WHERE false
+-- > reference: no rows
+-- > target:    connection lost: An I/O error occurred while sending to the backend.

@@ -1,0 +1,18 @@
+-- shardfuzz 34c658a19e: Citus: error "could not find valid entry for shard ?" with a data-modifying CTE
+-- Seen on Citus 13.2.2 on PostgreSQL 15.20 (Debian 15.20-0+deb12u1), 2 workers
+-- For a scratch database with locale C, and time zone UTC on every node.
+SET timezone TO 'UTC';
+SET datestyle TO 'ISO, MDY';
+SET intervalstyle TO postgres;
+DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
+DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+CREATE SCHEMA shardfuzz;
+SET citus.shard_count = 4;
+SET search_path = shardfuzz;
+CREATE TABLE t1 (c1 int4, c4 int4);
+SELECT create_distributed_table('t1', 'c1');
+-- probe
+WITH w1 AS (UPDATE t1 r1 SET c4 = 1 WHERE false RETURNING 1 AS c2) SELECT 1 AS c3;
+-- > WITH w1 AS (UPDATE t1 r1 SET c4 = 1 WHERE false RETURNING 1 AS c2) SELECT 1 AS c3
+-- > reference: 1 row: (1)
+-- > target:    ERROR XX000: could not find valid entry for shard 0

@@ -1,0 +1,18 @@
+-- shardfuzz 019b962716: Citus: error "column ? does not exist" with a full join and JOIN USING
+-- Seen on Citus 13.2.2 on PostgreSQL 15.20 (Debian 15.20-0+deb12u1), 2 workers
+-- For a scratch database with locale C, and time zone UTC on every node.
+SET timezone TO 'UTC';
+SET datestyle TO 'ISO, MDY';
+SET intervalstyle TO postgres;
+DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
+DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+CREATE SCHEMA shardfuzz;
+SET citus.shard_count = 4;
+SET search_path = shardfuzz;
+CREATE TABLE t1 (c1 int4);
+SELECT create_reference_table('t1');
+-- probe
+SELECT 1 AS c2 FROM t1 r1 FULL JOIN t1 r2 USING (c1) JOIN t1 r3 ON 1 = r3.c1;
+-- > SELECT 1 AS c2 FROM t1 r1 FULL JOIN t1 r2 USING (c1) JOIN t1 r3 ON 1 = r3.c1
+-- > reference: no rows
+-- > target:    ERROR 42703: column r3.c1_1 does not exist

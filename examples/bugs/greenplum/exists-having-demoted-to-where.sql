@@ -1,0 +1,17 @@
+-- shardfuzz 68b2dd49e9: Greenplum (planner): rows lost with EXISTS and HAVING
+-- Seen on PostgreSQL 9.4.26 (Greenplum Database 6.24.3), 3 segments
+-- For a scratch database with locale C, and time zone UTC on every node.
+SET timezone TO 'UTC';
+SET datestyle TO 'ISO, MDY';
+SET intervalstyle TO postgres;
+DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+CREATE SCHEMA shardfuzz;
+SET optimizer = off;
+SET gp_autostats_mode = none;
+SET search_path = shardfuzz;
+-- probe
+SELECT 1 AS c1 WHERE EXISTS (SELECT 1 AS c2 WHERE false HAVING true);
+-- > SELECT 1 AS c1 WHERE EXISTS (SELECT 1 AS c2 WHERE false HAVING true)
+-- > reference: 1 row
+-- > target:    no rows
+-- > missing:   (1)

@@ -1,0 +1,20 @@
+-- shardfuzz 1e1ecedf3d: Greenplum (ORCA): rows lost with a cross-type comparison, a filter on the distribution key and BETWEEN
+-- Seen on PostgreSQL 9.4.26 (Greenplum Database 6.24.3), 3 segments
+-- For a scratch database with locale C, and time zone UTC on every node.
+SET timezone TO 'UTC';
+SET datestyle TO 'ISO, MDY';
+SET intervalstyle TO postgres;
+DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+CREATE SCHEMA shardfuzz;
+SET optimizer = off;
+SET gp_autostats_mode = none;
+SET search_path = shardfuzz;
+CREATE TABLE t1 (c1 int4) DISTRIBUTED BY (c1);
+INSERT INTO t1 (c1) VALUES (-1);
+SET optimizer = on;
+-- probe
+SELECT 1 AS c2 FROM t1 r1 WHERE r1.c1 BETWEEN '12'::oid AND 0;
+-- > SELECT 1 AS c2 FROM t1 r1 WHERE r1.c1 BETWEEN '12'::oid AND 0
+-- > reference: 1 row
+-- > target:    no rows
+-- > missing:   (1)

@@ -1,0 +1,338 @@
+# Known issues of AntDB 6.2, for shardfuzz fuzz --known. A status is open, by-design or fixed.
+# The entries of one cause share a link. That grouping is model-labelled.
+
+# A foreign key is accepted between tables whose nodes are in another order
+- fingerprint: "c6f35680c7"
+  title: "AntDB: error \"Fail to process utility query on remote node. ERROR:  insert or update on table ? violates foreign key constraint ?\" with a table on chosen nodes, a primary key and a foreign key"
+  status: "open"
+  link: "examples/bugs/antdb/foreign-key-ignores-node-order.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "foreign-key"
+    - "node-subset"
+    - "primary-key"
+  error: "XX000 InterXactUtility: Fail to process utility query on remote node. ERROR:  insert or update on table ? violates foreign key constraint ?"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, PRIMARY KEY (c1)) DISTRIBUTE BY HASH (c1);
+    DO $$DECLARE dn text[] := ARRAY(SELECT quote_ident(node_name) FROM pgxc_node WHERE node_type = 'D' ORDER BY node_name); BEGIN EXECUTE 'ALTER TABLE t1 TO NODE (' || coalesce(nullif(concat_ws(', ', dn[2], dn[1], dn[3]), ''), dn[1]) || ')'; END$$;
+    INSERT INTO t1 (c1) VALUES (0);
+    CREATE TABLE t2 (c1 int4) DISTRIBUTE BY HASH (c1);
+    DO $$DECLARE dn text[] := ARRAY(SELECT quote_ident(node_name) FROM pgxc_node WHERE node_type = 'D' ORDER BY node_name); BEGIN EXECUTE 'ALTER TABLE t2 TO NODE (' || coalesce(nullif(concat_ws(', ', dn[1], dn[2], dn[3]), ''), dn[1]) || ')'; END$$;
+    INSERT INTO t2 (c1) VALUES (0);
+    -- probe
+    DO $probe$BEGIN EXECUTE $sql$ALTER TABLE t2 ADD FOREIGN KEY (c1) REFERENCES t1 ON DELETE CASCADE$sql$; END$probe$;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, PRIMARY KEY (c1));
+    INSERT INTO t1 (c1) VALUES (0);
+    CREATE TABLE t2 (c1 int4);
+    INSERT INTO t2 (c1) VALUES (0);
+    ALTER TABLE t2 ADD FOREIGN KEY (c1) REFERENCES t1 ON DELETE CASCADE;
+    -- probe
+    DO $probe$BEGIN END$probe$;
+
+# Node pruning takes any hashable equality for the key's own, and loses rows
+- fingerprint: "951ea6723d"
+  title: "AntDB: rows lost with a non-default equality and a filter on the distribution key"
+  status: "open"
+  link: "examples/bugs/antdb/node-pruning-other-family.sql"
+  engine: "antdb"
+  kind: "rows"
+  trigger:
+    - "distribution-key-filter"
+    - "foreign-equality"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE FUNCTION shardfuzz.family1_eq(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) = ($2::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_ne(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) <> ($2::int8 % 10); END';
+    CREATE OPERATOR shardfuzz.|=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_eq, COMMUTATOR = OPERATOR(shardfuzz.|=|), HASHES, NEGATOR = OPERATOR(shardfuzz.|<>|), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.|<>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ne, COMMUTATOR = OPERATOR(shardfuzz.|<>|), NEGATOR = OPERATOR(shardfuzz.|=|), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.family1_hash(int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashint8($1::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_seeded_hash(int4, int8) RETURNS int8 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashint8extended($1::int8 % 10, $2); END';
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE int4 USING hash AS OPERATOR 1 shardfuzz.|=|, FUNCTION 1 shardfuzz.family1_hash(int4), FUNCTION 2 shardfuzz.family1_seeded_hash(int4, int8);
+    CREATE TABLE t1 (c1 int4) DISTRIBUTE BY HASH (c1);
+    INSERT INTO t1 (c1) VALUES (21);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 WHERE r1.c1 |=| 11;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE FUNCTION shardfuzz.family1_eq(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) = ($2::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_ne(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) <> ($2::int8 % 10); END';
+    CREATE OPERATOR shardfuzz.|=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_eq, COMMUTATOR = OPERATOR(shardfuzz.|=|), HASHES, NEGATOR = OPERATOR(shardfuzz.|<>|), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.|<>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ne, COMMUTATOR = OPERATOR(shardfuzz.|<>|), NEGATOR = OPERATOR(shardfuzz.|=|), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.family1_hash(int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashint8($1::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_seeded_hash(int4, int8) RETURNS int8 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashint8extended($1::int8 % 10, $2); END';
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE int4 USING hash AS OPERATOR 1 shardfuzz.|=|, FUNCTION 1 shardfuzz.family1_hash(int4), FUNCTION 2 shardfuzz.family1_seeded_hash(int4, int8);
+    CREATE TABLE t1 (c1 int4);
+    INSERT INTO t1 (c1) VALUES (21);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 WHERE r1.c1 |=| 11;
+
+# A partition copies its parent's distribution key by column number
+- fingerprint: "6e17bdbbe3"
+  title: "AntDB: error \"cannot be cast automatically from citext to type ?\" with a generic plan, citext, a partitioned table and a dropped column"
+  status: "open"
+  link: "examples/bugs/antdb/partition-copies-parents-key-number.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "citext"
+    - "dropped-column"
+    - "generic-plan"
+    - "partitioned"
+  error: "42804 cannot"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    CREATE SCHEMA IF NOT EXISTS shardfuzz_ext;
+    CREATE EXTENSION IF NOT EXISTS citext SCHEMA shardfuzz_ext;
+    SET search_path = shardfuzz, shardfuzz_ext, public;
+    CREATE TABLE t3 (dropped int4, c33 bool, c4 citext) PARTITION BY RANGE (c33) DISTRIBUTE BY HASH (c33);
+    CREATE TABLE t3_p0 PARTITION OF t3 FOR VALUES FROM (MINVALUE) TO ('true');
+    ALTER TABLE t3 DROP COLUMN dropped;
+    CREATE TABLE t3_p1 PARTITION OF t3 FOR VALUES FROM ('true') TO (MAXVALUE);
+    SET plan_cache_mode = force_generic_plan;
+    -- probe
+    PREPARE probe (int4, bool) AS SELECT $1 AS c33 FROM t3 r1 WHERE $2;
+    EXECUTE probe (1, true);
+    DEALLOCATE ALL;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    CREATE SCHEMA IF NOT EXISTS shardfuzz_ext;
+    CREATE EXTENSION IF NOT EXISTS citext SCHEMA shardfuzz_ext;
+    SET search_path = shardfuzz, shardfuzz_ext, public;
+    CREATE TABLE t3 (c33 bool, c4 citext);
+    -- probe
+    PREPARE probe (int4, bool) AS SELECT $1 AS c33 FROM t3 r1 WHERE $2;
+    EXECUTE probe (1, true);
+    DEALLOCATE ALL;
+
+# Cluster plans carry the coordinator's OIDs of sort and grouping operators
+- fingerprint: "7fe1559e7a"
+  title: "AntDB: error \"could not find hash function for hash operator ?\" with DISTINCT and citext"
+  status: "open"
+  link: "examples/bugs/antdb/plan-ships-raw-operator-oids.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "citext"
+    - "distinct"
+  error: "XX000 execTuplesHashPrepare: could not find hash function for hash operator ?"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    CREATE SCHEMA IF NOT EXISTS shardfuzz_ext;
+    CREATE EXTENSION IF NOT EXISTS citext SCHEMA shardfuzz_ext;
+    SET search_path = shardfuzz, shardfuzz_ext, public;
+    CREATE TABLE t1 (c1 citext) DISTRIBUTE BY HASH (c1);
+    SET enable_fast_query_shipping = off;
+    -- probe
+    SELECT 1 AS c2 FROM (SELECT DISTINCT r1.c1 FROM t1 r1) r2;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    CREATE SCHEMA IF NOT EXISTS shardfuzz_ext;
+    CREATE EXTENSION IF NOT EXISTS citext SCHEMA shardfuzz_ext;
+    SET search_path = shardfuzz, shardfuzz_ext, public;
+    CREATE TABLE t1 (c1 citext);
+    -- probe
+    SELECT 1 AS c2 FROM (SELECT DISTINCT r1.c1 FROM t1 r1) r2;
+
+- fingerprint: "9862b8b724"
+  title: "AntDB: error \"operator ? is not a valid ordering operator\" with a base type with its own default classes"
+  status: "open"
+  link: "examples/bugs/antdb/plan-ships-raw-operator-oids.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "base-type"
+  error: "XX000 PrepareSortSupportFromOrderingOp: operator ? is not a valid ordering operator"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TYPE shardfuzz.base2;
+    CREATE FUNCTION shardfuzz.base2_in(cstring) RETURNS shardfuzz.base2 LANGUAGE internal IMMUTABLE STRICT AS 'int4in';
+    CREATE FUNCTION shardfuzz.base2_out(shardfuzz.base2) RETURNS cstring LANGUAGE internal IMMUTABLE STRICT AS 'int4out';
+    CREATE TYPE shardfuzz.base2 (INPUT = shardfuzz.base2_in, OUTPUT = shardfuzz.base2_out, LIKE = int4);
+    CREATE CAST (shardfuzz.base2 AS int4) WITHOUT FUNCTION;
+    CREATE CAST (int4 AS shardfuzz.base2) WITHOUT FUNCTION;
+    CREATE FUNCTION shardfuzz.base2_eq(shardfuzz.base2, shardfuzz.base2) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int4::int8) = ($2::int4::int8); END';
+    CREATE FUNCTION shardfuzz.base2_lt(shardfuzz.base2, shardfuzz.base2) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int4::int8) < ($2::int4::int8); END';
+    CREATE FUNCTION shardfuzz.base2_le(shardfuzz.base2, shardfuzz.base2) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int4::int8) <= ($2::int4::int8); END';
+    CREATE FUNCTION shardfuzz.base2_ge(shardfuzz.base2, shardfuzz.base2) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int4::int8) >= ($2::int4::int8); END';
+    CREATE FUNCTION shardfuzz.base2_gt(shardfuzz.base2, shardfuzz.base2) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int4::int8) > ($2::int4::int8); END';
+    CREATE FUNCTION shardfuzz.base2_ne(shardfuzz.base2, shardfuzz.base2) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int4::int8) <> ($2::int4::int8); END';
+    CREATE OPERATOR shardfuzz.= (LEFTARG = shardfuzz.base2, RIGHTARG = shardfuzz.base2, PROCEDURE = shardfuzz.base2_eq, COMMUTATOR = OPERATOR(shardfuzz.=), MERGES, HASHES, NEGATOR = OPERATOR(shardfuzz.<>), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.< (LEFTARG = shardfuzz.base2, RIGHTARG = shardfuzz.base2, PROCEDURE = shardfuzz.base2_lt, COMMUTATOR = OPERATOR(shardfuzz.>), NEGATOR = OPERATOR(shardfuzz.>=), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.<= (LEFTARG = shardfuzz.base2, RIGHTARG = shardfuzz.base2, PROCEDURE = shardfuzz.base2_le, COMMUTATOR = OPERATOR(shardfuzz.>=), NEGATOR = OPERATOR(shardfuzz.>), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.>= (LEFTARG = shardfuzz.base2, RIGHTARG = shardfuzz.base2, PROCEDURE = shardfuzz.base2_ge, COMMUTATOR = OPERATOR(shardfuzz.<=), NEGATOR = OPERATOR(shardfuzz.<), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.> (LEFTARG = shardfuzz.base2, RIGHTARG = shardfuzz.base2, PROCEDURE = shardfuzz.base2_gt, COMMUTATOR = OPERATOR(shardfuzz.<), NEGATOR = OPERATOR(shardfuzz.<=), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.<> (LEFTARG = shardfuzz.base2, RIGHTARG = shardfuzz.base2, PROCEDURE = shardfuzz.base2_ne, COMMUTATOR = OPERATOR(shardfuzz.<>), NEGATOR = OPERATOR(shardfuzz.=), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.base2_cmp(shardfuzz.base2, shardfuzz.base2) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN btint8cmp($1::int4::int8, $2::int4::int8); END';
+    CREATE FUNCTION shardfuzz.base2_hash(shardfuzz.base2) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashint8($1::int4::int8); END';
+    CREATE FUNCTION shardfuzz.base2_seeded_hash(shardfuzz.base2, int8) RETURNS int8 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashint8extended($1::int4::int8, $2); END';
+    CREATE OPERATOR CLASS shardfuzz.base2_ops DEFAULT FOR TYPE shardfuzz.base2 USING btree AS OPERATOR 1 shardfuzz.<, OPERATOR 2 shardfuzz.<=, OPERATOR 3 shardfuzz.=, OPERATOR 4 shardfuzz.>=, OPERATOR 5 shardfuzz.>, FUNCTION 1 shardfuzz.base2_cmp(shardfuzz.base2, shardfuzz.base2);
+    CREATE OPERATOR CLASS shardfuzz.base2_ops DEFAULT FOR TYPE shardfuzz.base2 USING hash AS OPERATOR 1 shardfuzz.=, FUNCTION 1 shardfuzz.base2_hash(shardfuzz.base2), FUNCTION 2 shardfuzz.base2_seeded_hash(shardfuzz.base2, int8);
+    CREATE TABLE t1 (c1 base2) DISTRIBUTE BY HASH (c1);
+    -- probe
+    SELECT r1.c1 FROM t1 r1 ORDER BY c1;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TYPE shardfuzz.base2;
+    CREATE FUNCTION shardfuzz.base2_in(cstring) RETURNS shardfuzz.base2 LANGUAGE internal IMMUTABLE STRICT AS 'int4in';
+    CREATE FUNCTION shardfuzz.base2_out(shardfuzz.base2) RETURNS cstring LANGUAGE internal IMMUTABLE STRICT AS 'int4out';
+    CREATE TYPE shardfuzz.base2 (INPUT = shardfuzz.base2_in, OUTPUT = shardfuzz.base2_out, LIKE = int4);
+    CREATE CAST (shardfuzz.base2 AS int4) WITHOUT FUNCTION;
+    CREATE CAST (int4 AS shardfuzz.base2) WITHOUT FUNCTION;
+    CREATE FUNCTION shardfuzz.base2_eq(shardfuzz.base2, shardfuzz.base2) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int4::int8) = ($2::int4::int8); END';
+    CREATE FUNCTION shardfuzz.base2_lt(shardfuzz.base2, shardfuzz.base2) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int4::int8) < ($2::int4::int8); END';
+    CREATE FUNCTION shardfuzz.base2_le(shardfuzz.base2, shardfuzz.base2) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int4::int8) <= ($2::int4::int8); END';
+    CREATE FUNCTION shardfuzz.base2_ge(shardfuzz.base2, shardfuzz.base2) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int4::int8) >= ($2::int4::int8); END';
+    CREATE FUNCTION shardfuzz.base2_gt(shardfuzz.base2, shardfuzz.base2) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int4::int8) > ($2::int4::int8); END';
+    CREATE FUNCTION shardfuzz.base2_ne(shardfuzz.base2, shardfuzz.base2) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int4::int8) <> ($2::int4::int8); END';
+    CREATE OPERATOR shardfuzz.= (LEFTARG = shardfuzz.base2, RIGHTARG = shardfuzz.base2, PROCEDURE = shardfuzz.base2_eq, COMMUTATOR = OPERATOR(shardfuzz.=), MERGES, HASHES, NEGATOR = OPERATOR(shardfuzz.<>), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.< (LEFTARG = shardfuzz.base2, RIGHTARG = shardfuzz.base2, PROCEDURE = shardfuzz.base2_lt, COMMUTATOR = OPERATOR(shardfuzz.>), NEGATOR = OPERATOR(shardfuzz.>=), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.<= (LEFTARG = shardfuzz.base2, RIGHTARG = shardfuzz.base2, PROCEDURE = shardfuzz.base2_le, COMMUTATOR = OPERATOR(shardfuzz.>=), NEGATOR = OPERATOR(shardfuzz.>), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.>= (LEFTARG = shardfuzz.base2, RIGHTARG = shardfuzz.base2, PROCEDURE = shardfuzz.base2_ge, COMMUTATOR = OPERATOR(shardfuzz.<=), NEGATOR = OPERATOR(shardfuzz.<), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.> (LEFTARG = shardfuzz.base2, RIGHTARG = shardfuzz.base2, PROCEDURE = shardfuzz.base2_gt, COMMUTATOR = OPERATOR(shardfuzz.<), NEGATOR = OPERATOR(shardfuzz.<=), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.<> (LEFTARG = shardfuzz.base2, RIGHTARG = shardfuzz.base2, PROCEDURE = shardfuzz.base2_ne, COMMUTATOR = OPERATOR(shardfuzz.<>), NEGATOR = OPERATOR(shardfuzz.=), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.base2_cmp(shardfuzz.base2, shardfuzz.base2) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN btint8cmp($1::int4::int8, $2::int4::int8); END';
+    CREATE FUNCTION shardfuzz.base2_hash(shardfuzz.base2) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashint8($1::int4::int8); END';
+    CREATE FUNCTION shardfuzz.base2_seeded_hash(shardfuzz.base2, int8) RETURNS int8 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashint8extended($1::int4::int8, $2); END';
+    CREATE OPERATOR CLASS shardfuzz.base2_ops DEFAULT FOR TYPE shardfuzz.base2 USING btree AS OPERATOR 1 shardfuzz.<, OPERATOR 2 shardfuzz.<=, OPERATOR 3 shardfuzz.=, OPERATOR 4 shardfuzz.>=, OPERATOR 5 shardfuzz.>, FUNCTION 1 shardfuzz.base2_cmp(shardfuzz.base2, shardfuzz.base2);
+    CREATE OPERATOR CLASS shardfuzz.base2_ops DEFAULT FOR TYPE shardfuzz.base2 USING hash AS OPERATOR 1 shardfuzz.=, FUNCTION 1 shardfuzz.base2_hash(shardfuzz.base2), FUNCTION 2 shardfuzz.base2_seeded_hash(shardfuzz.base2, int8);
+    CREATE TABLE t1 (c1 base2);
+    -- probe
+    SELECT r1.c1 FROM t1 r1 ORDER BY c1;
+
+# A reduce scan projects without a projection, and crashes
+- fingerprint: "35228d02f4"
+  title: "AntDB: crash with a scalar subquery, an outer reference and LIMIT"
+  status: "open"
+  link: "examples/bugs/antdb/reduce-scan-without-projection.sql"
+  engine: "antdb"
+  kind: "crash"
+  trigger:
+    - "correlation"
+    - "limit"
+    - "scalar-subquery"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4) DISTRIBUTE BY HASH (c1);
+    INSERT INTO t1 (c1) VALUES (4), (0);
+    ANALYZE t1;
+    -- probe
+    SELECT (SELECT r2.c1 FROM t1 r2 WHERE r2.c1 = r1.c1 ORDER BY c1 LIMIT 1) AS c2 FROM t1 r1;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    INSERT INTO t1 (c1) VALUES (0), (4);
+    -- probe
+    SELECT (SELECT r2.c1 FROM t1 r2 WHERE r2.c1 = r1.c1 ORDER BY c1 LIMIT 1) AS c2 FROM t1 r1;
+
+- fingerprint: "b45341e04d"
+  title: "AntDB: crash with IN (subquery) and an outer reference"
+  status: "open"
+  link: "examples/bugs/antdb/reduce-scan-without-projection.sql"
+  engine: "antdb"
+  kind: "crash"
+  trigger:
+    - "correlation"
+    - "in-subquery"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4) DISTRIBUTE BY REPLICATION;
+    INSERT INTO t1 (c1) VALUES (5);
+    CREATE TABLE t2 (c2 int4) DISTRIBUTE BY HASH (c2);
+    INSERT INTO t2 (c2) VALUES (5);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 WHERE 1 IN (SELECT r2.c2 FROM t2 r2 WHERE r2.c2 = r1.c1);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    INSERT INTO t1 (c1) VALUES (5);
+    CREATE TABLE t2 (c2 int4);
+    INSERT INTO t2 (c2) VALUES (5);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 WHERE 1 IN (SELECT r2.c2 FROM t2 r2 WHERE r2.c2 = r1.c1);
+
+# A shipped join prints the wrong columns
+- fingerprint: "ca65038f34"
+  title: "AntDB: error \"stack depth limit exceeded\" with IN (subquery) and a partitioned table"
+  status: "open"
+  link: "examples/bugs/antdb/remote-join-keeps-varnosyn.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "in-subquery"
+    - "partitioned"
+  error: "54001 stack"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c3 int4) PARTITION BY LIST (c3) DISTRIBUTE BY HASH (c3);
+    CREATE TABLE t1_p0 PARTITION OF t1 FOR VALUES IN (0);
+    CREATE TABLE t1_p1 PARTITION OF t1 DEFAULT;
+    CREATE TABLE t2 (c1 int4) DISTRIBUTE BY HASH (c1);
+    -- probe
+    SELECT 1 AS c2 WHERE 1 IN (SELECT 1 AS c3 FROM t1 r1 CROSS JOIN t2 r2 JOIN t2 r3 ON r2.c1 = r3.c1);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c3 int4);
+    CREATE TABLE t2 (c1 int4);
+    -- probe
+    SELECT 1 AS c2 WHERE 1 IN (SELECT 1 AS c3 FROM t1 r1 CROSS JOIN t2 r2 JOIN t2 r3 ON r2.c1 = r3.c1);
+
+# A remote query with parameters that returns rows breaks the link to its datanode; psql then hangs
+- fingerprint: "d73b49fdaf"
+  title: "AntDB: session lost (message contents do not agree with length in message type \"T\") with bound parameters"
+  status: "open"
+  link: "examples/bugs/antdb/row-description-consumed-twice.sql"
+  engine: "antdb"
+  kind: "crash"
+  trigger:
+    - "parameters"
+  error: "message contents do not agree with length in message type \"T\""
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4) DISTRIBUTE BY HASH (c1);
+    -- probe
+    PREPARE probe (int4) AS SELECT $1 AS c2 FROM t1 r1;
+    EXECUTE probe (1);
+    DEALLOCATE ALL;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    -- probe
+    PREPARE probe (int4) AS SELECT $1 AS c2 FROM t1 r1;
+    EXECUTE probe (1);
+    DEALLOCATE ALL;

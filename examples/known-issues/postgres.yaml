@@ -1,0 +1,281 @@
+# Known issues of PostgreSQL 12.2, for shardfuzz fuzz --known. A status is open, by-design or fixed.
+# The entries of one cause share a link. That grouping is model-labelled.
+
+# IS NOT TRUE on a boolean key prunes the hash partition that holds NULL
+- fingerprint: "3db623e311"
+  title: "PostgreSQL: rows lost with a filter on the partition key, IS TRUE or its kin and hash partitions"
+  status: "open"
+  link: "examples/bugs/postgres/boolean-hash-pruning.sql"
+  engine: "postgres"
+  kind: "rows"
+  trigger:
+    - "hash-partitions"
+    - "partition-key-filter"
+    - "partitioned"
+    - "truth-test"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 bool) PARTITION BY HASH (c1);
+    CREATE TABLE t1_p0 PARTITION OF t1 FOR VALUES WITH (MODULUS 3, REMAINDER 0);
+    CREATE TABLE t1_p1 PARTITION OF t1 FOR VALUES WITH (MODULUS 3, REMAINDER 1);
+    CREATE TABLE t1_p2 PARTITION OF t1 FOR VALUES WITH (MODULUS 3, REMAINDER 2);
+    INSERT INTO t1 (c1) VALUES (NULL);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 WHERE r1.c1 IS NOT TRUE;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 bool);
+    INSERT INTO t1 (c1) VALUES (NULL);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 WHERE r1.c1 IS NOT TRUE;
+
+# GROUPING() in HAVING over a foreign partition is an internal error
+- fingerprint: "f557150f9f"
+  title: "PostgreSQL: error \"GroupingFunc found in non-Agg plan node\" with grouping sets, HAVING, a partitioned table and postgres_fdw partitions"
+  status: "open"
+  link: "examples/bugs/postgres/grouping-function-foreign-partition.sql"
+  engine: "postgres"
+  kind: "error"
+  trigger:
+    - "foreign-partitions"
+    - "group-by"
+    - "grouping-sets"
+    - "having"
+    - "partitioned"
+  error: "XX000 ExecInitExprRec: GroupingFunc found in non-Agg plan node"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    CREATE EXTENSION IF NOT EXISTS postgres_fdw SCHEMA public;
+    DO $$BEGIN EXECUTE format('CREATE SERVER IF NOT EXISTS shardfuzz_loopback FOREIGN DATA WRAPPER postgres_fdw OPTIONS (host %L, port %L, dbname %L)', split_part(current_setting('unix_socket_directories'), ',', 1), current_setting('port'), current_database()); EXECUTE format('CREATE USER MAPPING IF NOT EXISTS FOR CURRENT_USER SERVER shardfuzz_loopback OPTIONS (user %L)', current_user); END$$;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4) PARTITION BY LIST (c1);
+    CREATE TABLE t1_p0_remote (LIKE t1);
+    CREATE FOREIGN TABLE t1_p0 PARTITION OF t1 FOR VALUES IN (9) SERVER shardfuzz_loopback OPTIONS (table_name 't1_p0_remote');
+    SET enable_partitionwise_aggregate = on;
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 GROUP BY GROUPING SETS ((r1.c1)) HAVING (GROUPING(r1.c1)::int4) = 0;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 GROUP BY GROUPING SETS ((r1.c1)) HAVING (GROUPING(r1.c1)::int4) = 0;
+
+# An INSERT into a table hash-partitioned by text[] finds no collation
+- fingerprint: "67074cd6ba"
+  title: "PostgreSQL: error \"could not determine which collation to use for string hashing\" with an array and hash partitions"
+  status: "open"
+  link: "examples/bugs/postgres/hash-partition-array-collation.sql"
+  engine: "postgres"
+  kind: "error"
+  trigger:
+    - "array"
+    - "hash-partitions"
+    - "partitioned"
+  error: "42P22 could"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 text[]) PARTITION BY HASH (c1);
+    CREATE TABLE t1_p0 PARTITION OF t1 FOR VALUES WITH (MODULUS 2, REMAINDER 0);
+    CREATE TABLE t1_p1 PARTITION OF t1 FOR VALUES WITH (MODULUS 2, REMAINDER 1);
+    -- probe
+    DO $probe$BEGIN EXECUTE $sql$INSERT INTO t1 (c1) VALUES ('{a,a}')$sql$; END$probe$;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 text[]);
+    INSERT INTO t1 (c1) VALUES ('{a,a}');
+    -- probe
+    DO $probe$BEGIN END$probe$;
+
+# A negated NaN hashes apart from NaN, so UNION keeps both
+- fingerprint: "2477b9f258"
+  title: "PostgreSQL: extra rows with arithmetic on NaN and infinity and UNION"
+  status: "open"
+  link: "examples/bugs/postgres/nan-hashed-by-bits.sql"
+  engine: "postgres"
+  kind: "rows"
+  trigger:
+    - "float-arithmetic"
+    - "union"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 float4);
+    INSERT INTO t1 (c1) VALUES ('NaN');
+    -- probe
+    SELECT 1 AS c2 FROM (SELECT (- r1.c1) AS c3 FROM t1 r1 UNION SELECT r2.c1 AS c2 FROM t1 r2) r3;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 float4);
+    INSERT INTO t1 (c1) VALUES ('NaN');
+    -- probe
+    SELECT 1 AS c2 FROM (SELECT (- r1.c1) AS c3 FROM t1 r1 UNION SELECT r2.c1 AS c2 FROM t1 r2) r3;
+
+# A partitionwise GROUP BY ignores that ORDER BY USING gave it another equality
+- fingerprint: "e561502b82"
+  title: "PostgreSQL: extra rows with GROUP BY under the equality of ORDER BY USING and a partitioned table"
+  status: "open"
+  link: "examples/bugs/postgres/partitionwise-group-other-equality.sql"
+  engine: "postgres"
+  kind: "rows"
+  trigger:
+    - "group-by"
+    - "group-by-using"
+    - "order-by-using"
+    - "partitioned"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE FUNCTION shardfuzz.family1_eq(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) = (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_lt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) < (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_le(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) <= (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_ge(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) >= (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_gt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) > (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_ne(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) <> (abs($2::int8)); END';
+    CREATE OPERATOR shardfuzz.|=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_eq, COMMUTATOR = OPERATOR(shardfuzz.|=|), MERGES, NEGATOR = OPERATOR(shardfuzz.|<>|), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.|<| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_lt, COMMUTATOR = OPERATOR(shardfuzz.|>|), NEGATOR = OPERATOR(shardfuzz.|>=|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.|<=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_le, COMMUTATOR = OPERATOR(shardfuzz.|>=|), NEGATOR = OPERATOR(shardfuzz.|>|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.|>=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ge, COMMUTATOR = OPERATOR(shardfuzz.|<=|), NEGATOR = OPERATOR(shardfuzz.|<|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.|>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_gt, COMMUTATOR = OPERATOR(shardfuzz.|<|), NEGATOR = OPERATOR(shardfuzz.|<=|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.|<>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ne, COMMUTATOR = OPERATOR(shardfuzz.|<>|), NEGATOR = OPERATOR(shardfuzz.|=|), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.family1_cmp(int4, int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN btint8cmp(abs($1::int8), abs($2::int8)); END';
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE int4 USING btree AS OPERATOR 1 shardfuzz.|<|, OPERATOR 2 shardfuzz.|<=|, OPERATOR 3 shardfuzz.|=|, OPERATOR 4 shardfuzz.|>=|, OPERATOR 5 shardfuzz.|>|, FUNCTION 1 shardfuzz.family1_cmp(int4, int4);
+    CREATE TABLE t1 (c1 int4) PARTITION BY RANGE (c1);
+    CREATE TABLE t1_p0 PARTITION OF t1 FOR VALUES FROM (MINVALUE) TO (1);
+    CREATE TABLE t1_p1 PARTITION OF t1 FOR VALUES FROM (1) TO (MAXVALUE);
+    INSERT INTO t1 (c1) VALUES (-1), (1);
+    SET enable_partitionwise_aggregate = on;
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 GROUP BY r1.c1 ORDER BY r1.c1 USING |<|;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE FUNCTION shardfuzz.family1_eq(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) = (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_lt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) < (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_le(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) <= (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_ge(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) >= (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_gt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) > (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_ne(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) <> (abs($2::int8)); END';
+    CREATE OPERATOR shardfuzz.|=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_eq, COMMUTATOR = OPERATOR(shardfuzz.|=|), MERGES, NEGATOR = OPERATOR(shardfuzz.|<>|), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.|<| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_lt, COMMUTATOR = OPERATOR(shardfuzz.|>|), NEGATOR = OPERATOR(shardfuzz.|>=|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.|<=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_le, COMMUTATOR = OPERATOR(shardfuzz.|>=|), NEGATOR = OPERATOR(shardfuzz.|>|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.|>=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ge, COMMUTATOR = OPERATOR(shardfuzz.|<=|), NEGATOR = OPERATOR(shardfuzz.|<|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.|>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_gt, COMMUTATOR = OPERATOR(shardfuzz.|<|), NEGATOR = OPERATOR(shardfuzz.|<=|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.|<>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ne, COMMUTATOR = OPERATOR(shardfuzz.|<>|), NEGATOR = OPERATOR(shardfuzz.|=|), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.family1_cmp(int4, int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN btint8cmp(abs($1::int8), abs($2::int8)); END';
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE int4 USING btree AS OPERATOR 1 shardfuzz.|<|, OPERATOR 2 shardfuzz.|<=|, OPERATOR 3 shardfuzz.|=|, OPERATOR 4 shardfuzz.|>=|, OPERATOR 5 shardfuzz.|>|, FUNCTION 1 shardfuzz.family1_cmp(int4, int4);
+    CREATE TABLE t1 (c1 int4);
+    INSERT INTO t1 (c1) VALUES (1), (-1);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 GROUP BY r1.c1 ORDER BY r1.c1 USING |<|;
+
+# DISTINCT over ROLLUP takes the key for its filter's constant, and loses the total row
+- fingerprint: "d71a47f782"
+  title: "PostgreSQL: rows lost with grouping sets and DISTINCT"
+  status: "open"
+  link: "examples/bugs/postgres/rollup-key-taken-for-constant.sql"
+  engine: "postgres"
+  kind: "rows"
+  trigger:
+    - "distinct"
+    - "group-by"
+    - "grouping-sets"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    INSERT INTO t1 (c1) VALUES (6);
+    -- probe
+    SELECT DISTINCT r1.c1 FROM t1 r1 WHERE r1.c1 = 6 GROUP BY ROLLUP (r1.c1);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    INSERT INTO t1 (c1) VALUES (6);
+    -- probe
+    SELECT DISTINCT r1.c1 FROM t1 r1 WHERE r1.c1 = 6 GROUP BY ROLLUP (r1.c1);
+
+# A filter on the second column of a subpartition's range key prunes the partition that holds the row
+- fingerprint: "a8443dac39"
+  title: "PostgreSQL: rows lost with a filter on the partition key, subpartitions and a partition key of several columns"
+  status: "open"
+  link: "examples/bugs/postgres/subpartition-pruning-multi-column.sql"
+  engine: "postgres"
+  kind: "rows"
+  trigger:
+    - "multi-column-partition-key"
+    - "partition-key-filter"
+    - "partitioned"
+    - "subpartitions"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, c3 int4) PARTITION BY RANGE (c3);
+    CREATE TABLE t1_p0 PARTITION OF t1 FOR VALUES FROM (MINVALUE) TO (5) PARTITION BY RANGE (c3, c1);
+    CREATE TABLE t1_p0_p0 PARTITION OF t1_p0 FOR VALUES FROM (MINVALUE, MINVALUE) TO (5, 1);
+    CREATE TABLE t1_p0_p1 PARTITION OF t1_p0 FOR VALUES FROM (5, 1) TO (MAXVALUE, MAXVALUE);
+    CREATE TABLE t1_p0_p2 PARTITION OF t1_p0 DEFAULT;
+    CREATE TABLE t1_p1 PARTITION OF t1 FOR VALUES FROM (5) TO (MAXVALUE) PARTITION BY RANGE (c3, c1);
+    CREATE TABLE t1_p1_p0 PARTITION OF t1_p1 FOR VALUES FROM (MINVALUE, MINVALUE) TO (5, 1);
+    CREATE TABLE t1_p1_p1 PARTITION OF t1_p1 FOR VALUES FROM (5, 1) TO (MAXVALUE, MAXVALUE);
+    CREATE TABLE t1_p1_p2 PARTITION OF t1_p1 DEFAULT;
+    INSERT INTO t1 (c1, c3) VALUES (3, 5);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 WHERE r1.c1 = 3;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, c3 int4);
+    INSERT INTO t1 (c1, c3) VALUES (3, 5);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 WHERE r1.c1 = 3;
+
+# A join under a case-insensitive collation is taken for unique by a case-sensitive primary key
+- fingerprint: "2fb0cbf3f6"
+  title: "PostgreSQL: rows lost with a cross-type comparison, a match on an indexed column, a collation and a primary key"
+  status: "open"
+  link: "examples/bugs/postgres/unique-index-other-collation.sql"
+  engine: "postgres"
+  kind: "rows"
+  trigger:
+    - "collation"
+    - "cross-type-comparison"
+    - "index-key-join"
+    - "primary-key"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE COLLATION shardfuzz.nocase (provider = icu, locale = '@colStrength=secondary', deterministic = false);
+    CREATE TABLE t1 (c1 text, PRIMARY KEY (c1));
+    INSERT INTO t1 (c1) VALUES ('AB'), ('ab');
+    -- probe
+    SELECT 1 AS c2 FROM t1 r2 JOIN t1 r1 ON r1.c1 = (r2.c1::text COLLATE nocase);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE COLLATION shardfuzz.nocase (provider = icu, locale = '@colStrength=secondary', deterministic = false);
+    CREATE TABLE t1 (c1 text, PRIMARY KEY (c1));
+    INSERT INTO t1 (c1) VALUES ('ab'), ('AB');
+    -- probe
+    SELECT 1 AS c2 FROM t1 r2 JOIN t1 r1 ON r1.c1 = (r2.c1::text COLLATE nocase);

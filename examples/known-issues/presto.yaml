@@ -1,0 +1,125 @@
+# Known issues of Presto 0.284, for shardfuzz fuzz --known. A status is open, by-design or fixed.
+# The entries of one cause share a link. That grouping is model-labelled.
+
+# An aggregate compared with ANY (subquery) is an internal error
+- fingerprint: "74e385ea11"
+  title: "Presto: error \"aggregation analysis not yet implemented for: com.facebook.presto.sql.tree.QuantifiedComparisonExpression\" with IN (subquery) and an aggregate"
+  status: "open"
+  link: "examples/bugs/presto/aggregate-under-any.sql"
+  engine: "presto"
+  kind: "error"
+  trigger:
+    - "aggregate"
+    - "in-subquery"
+  error: "XX000 AggregationAnalyzer$Visitor.visitExpression: aggregation analysis not yet implemented for: com.facebook.presto.sql.tree.QuantifiedComparisonExpression"
+  target: |
+    CREATE SCHEMA IF NOT EXISTS memory.shardfuzz;
+    USE memory.shardfuzz;
+    -- probe
+    SELECT count(*) = ANY (SELECT 1 AS c1) AS c2;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    -- probe
+    SELECT count(*) = ANY (SELECT 1 AS c1) AS c2;
+
+# SELECT DISTINCT t.c ORDER BY c is rejected as not in the select list
+- fingerprint: "c54ca8f0f4"
+  title: "Presto: error \"For SELECT DISTINCT, ORDER BY expressions must appear in select list\" with DISTINCT"
+  status: "open"
+  link: "examples/bugs/presto/distinct-order-by-name.sql"
+  engine: "presto"
+  kind: "error"
+  trigger:
+    - "distinct"
+  error: "42601 For"
+  target: |
+    CREATE SCHEMA IF NOT EXISTS memory.shardfuzz;
+    USE memory.shardfuzz;
+    DROP TABLE IF EXISTS t1;
+    CREATE TABLE t1 (c1 integer);
+    -- probe
+    SELECT DISTINCT r1.c1 FROM t1 r1 ORDER BY c1;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    -- probe
+    SELECT DISTINCT r1.c1 FROM t1 r1 ORDER BY c1;
+
+# A dynamic filter for an inequality of booleans fails with "No value to get"
+- fingerprint: "9c04a37560"
+  title: "Presto: error \"No value to get\" with a join"
+  status: "open"
+  link: "examples/bugs/presto/dynamic-filter-on-booleans.sql"
+  engine: "presto"
+  kind: "error"
+  trigger:
+    - "inner-join"
+  error: "XX000 Marker.getValue: No value to get"
+  target: |
+    CREATE SCHEMA IF NOT EXISTS memory.shardfuzz;
+    USE memory.shardfuzz;
+    DROP TABLE IF EXISTS t1;
+    CREATE TABLE t1 (c1 boolean);
+    DROP TABLE IF EXISTS t2;
+    CREATE TABLE t2 (c2 boolean);
+    INSERT INTO t2 VALUES (false), (true);
+    SET SESSION enable_dynamic_filtering = true;
+    -- probe
+    SELECT 1 AS c3 FROM t1 r1 JOIN t2 r2 ON r2.c2 < r1.c1;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 bool);
+    CREATE TABLE t2 (c2 bool);
+    INSERT INTO t2 (c2) VALUES ('true'), ('false');
+    -- probe
+    SELECT 1 AS c3 FROM t1 r1 JOIN t2 r2 ON r2.c2 < r1.c1;
+
+# NOT BETWEEN with one NULL bound loses a row that the other bound decides
+- fingerprint: "c98a3b187d"
+  title: "Presto: rows lost with BETWEEN"
+  status: "open"
+  link: "examples/bugs/presto/not-between-null-bound.sql"
+  engine: "presto"
+  kind: "rows"
+  trigger:
+    - "between"
+  target: |
+    CREATE SCHEMA IF NOT EXISTS memory.shardfuzz;
+    USE memory.shardfuzz;
+    -- probe
+    SELECT 1 AS c1 WHERE 1 NOT BETWEEN CAST(NULL AS integer) AND 0;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    -- probe
+    SELECT 1 AS c1 WHERE 1 NOT BETWEEN NULL::int4 AND 0;
+
+# A scalar subquery in a window's ORDER BY is an internal error
+- fingerprint: "6299560ecb"
+  title: "Presto: error \"not yet implemented: expression translator for com.facebook.presto.sql.tree.SubqueryExpression\" with a scalar subquery and a window function"
+  status: "open"
+  link: "examples/bugs/presto/subquery-in-window-order.sql"
+  engine: "presto"
+  kind: "error"
+  trigger:
+    - "scalar-subquery"
+    - "window"
+  error: "XX000 SqlToRowExpressionTranslator$Visitor.visitExpression: not yet implemented: expression translator for com.facebook.presto.sql.tree.SubqueryExpression"
+  target: |
+    CREATE SCHEMA IF NOT EXISTS memory.shardfuzz;
+    USE memory.shardfuzz;
+    -- probe
+    SELECT count(*) OVER (ORDER BY (SELECT 1 AS c1)) AS c2;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    -- probe
+    SELECT count(*) OVER (ORDER BY (SELECT 1 AS c1)) AS c2;
