@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.shardfuzz.runners.servers.Broken;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -19,10 +20,12 @@ final class Child {
   static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
   private static final Duration POLL = Duration.ofMillis(20);
+  private static final Pattern ALLOWED = Pattern.compile("Cpus_allowed:\\s+(\\S+)");
   private static final Pattern PEAK = Pattern.compile("VmHWM:\\s+(\\d+) kB");
 
   /**
-   * @param machineCpuSeconds of all processes meanwhile, the servers included
+   * @param machineCpuSeconds of all processes on the same processors meanwhile, the servers
+   *     included
    */
   record Usage(
       int exit,
@@ -82,10 +85,28 @@ final class Child {
     }
   }
 
-  /** User, nice, system, irq and softirq time, in hundredths of a second. */
+  /** User, nice, system, irq and softirq time of the processors that this process may use. */
   private static double machineCpuSeconds() throws IOException {
-    String[] ticks = Files.readAllLines(Path.of("/proc/stat")).get(0).split(" +", -1);
-    return IntStream.of(1, 2, 3, 6, 7).mapToLong(field -> Long.parseLong(ticks[field])).sum()
+    BigInteger allowed = allowedIn(Files.readString(Path.of("/proc/self/status")));
+    return busySeconds(Files.readAllLines(Path.of("/proc/stat")), allowed);
+  }
+
+  static BigInteger allowedIn(String status) {
+    return new BigInteger(
+        ALLOWED.matcher(status).results().findFirst().orElseThrow().group(1).replace(",", ""), 16);
+  }
+
+  static double busySeconds(List<String> stat, BigInteger processors) {
+    return stat.stream()
+            .map(line -> line.split(" +", -1))
+            .filter(
+                fields ->
+                    fields[0].matches("cpu\\d+")
+                        && processors.testBit(Integer.parseInt(fields[0].substring(3))))
+            .flatMapToLong(
+                ticks ->
+                    IntStream.of(1, 2, 3, 6, 7).mapToLong(field -> Long.parseLong(ticks[field])))
+            .sum()
         / 100.0;
   }
 }

@@ -15,15 +15,20 @@ public final class Settings {
           "log_timezone=UTC",
           "log_line_prefix=%m [%p] ");
 
-  public static final List<String> POSTGRES = with(THROWAWAY, "max_connections=300");
+  public static final List<String> POSTGRES =
+      with(THROWAWAY, "max_connections=300", "full_page_writes=off");
 
-  /** Each database takes a background worker, and each job has a database. */
+  /**
+   * Each database takes a background worker, and each job has a database. A session keeps a
+   * connection for each shard, since opening one costs more than most statements.
+   */
   public static final List<String> CITUS =
       with(
           POSTGRES,
           "shared_preload_libraries=citus",
           "max_worker_processes=80",
           "max_wal_size=256MB",
+          "citus.max_cached_conns_per_worker=4",
           "citus.node_conninfo=sslmode=disable");
 
   private Settings() {}

@@ -25,7 +25,7 @@ import java.util.function.Supplier;
 /** Builds the case that a seed and an index name. */
 public record CaseGenerator(Dialect dialect, Selection selection) {
   /** Raised whenever a seed and index would name another case than in the last release. */
-  public static final int VERSION = 3;
+  public static final int VERSION = 4;
 
   private static final int STEPS = 60;
 

@@ -124,11 +124,14 @@ public record Scripts(Script target, Script reference) {
     Exchange exchange = printer.exchange(step, reproducer);
     setup.addAll(exchange.prelude());
     List<String> probe = new ArrayList<>(exchange.statements());
+    probe.addAll(exchange.cleanup());
     if (reproducer.tables().stream()
         .anyMatch(table -> Printer.contents(table).equals(mismatch.statement()))) {
+      // A run reads what a write left with the write's switches reset.
+      List<String> resets = Printer.forTarget(dialect).exchange(step, reproducer).resets();
+      probe.addAll(resets.equals(exchange.resets()) ? resets : Lists.map(resets, Scripts::idle));
       probe.add(mismatch.statement());
     }
-    probe.addAll(exchange.cleanup());
     probe.addAll(closing);
     boolean onlyOrderDiffers =
         mismatch.kind().isWrongResult()
@@ -136,6 +139,11 @@ public record Scripts(Script target, Script reference) {
             && mismatch.extra().isEmpty()
             && !Checker.check(step, reproducer, dialect).sortedBy().isEmpty();
     return new Script(setup, probe, onlyOrderDiffers);
+  }
+
+  /** For the reference, which lacks the switch: a statement that only prints alike. */
+  private static String idle(String reset) {
+    return reset.startsWith("RESET") ? "RESET application_name" : "SET application_name = DEFAULT";
   }
 
   /**

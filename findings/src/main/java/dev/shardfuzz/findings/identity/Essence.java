@@ -21,6 +21,7 @@ final class Essence {
       EnumSet.of(
           Feature.NO_COMMUTATOR,
           Feature.NO_NEGATOR,
+          Feature.FINER_ORDER,
           Feature.MUTABLE_FUNCTION,
           Feature.AGGREGATE_NAMED_SUM,
           Feature.COMBINE_FUNCTION,
@@ -113,6 +114,7 @@ final class Essence {
           Feature.INDEX_KEY_FILTER,
           Feature.INDEX_KEY_JOIN,
           Feature.CROSS_TYPE_COMPARISON,
+          Feature.PADDED_COMPARISON,
           Feature.SHARD_AUDIT,
           Feature.PARTITION_AUDIT,
           Feature.REPLICA_AUDIT);
@@ -145,6 +147,7 @@ final class Essence {
                   Feature.FOREIGN_EQUALITY,
                   Feature.FOREIGN_ORDER,
                   Feature.CROSS_TYPE_COMPARISON,
+                  Feature.PADDED_COMPARISON,
                   Feature.COLLATION),
               KEYS),
           new Pairing(Set.of(Feature.NULLIF, Feature.JOIN_USING), Set.of(Feature.BASE_TYPE)),

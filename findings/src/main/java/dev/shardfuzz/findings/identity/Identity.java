@@ -135,6 +135,16 @@ public record Identity(
             || optimizer.flatMap(dialect::settingFor).map(settings::contains).orElse(true));
   }
 
+  /** Whether it is a crash or a hang, which a run steers around. */
+  public boolean isFatal() {
+    return kind == Kind.CRASH || kind == Kind.HANG;
+  }
+
+  /** Whether one construct is all that its trigger says. */
+  public boolean isBroad() {
+    return switches.isEmpty() && trigger.stream().filter(role -> role != Feature.CTE).count() == 1;
+  }
+
   boolean isInternalError() {
     return error.filter(signature -> signature.startsWith(ServerError.INTERNAL)).isPresent();
   }

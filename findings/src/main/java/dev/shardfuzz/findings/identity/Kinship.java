@@ -1,7 +1,6 @@
 package dev.shardfuzz.findings.identity;
 
 import dev.shardfuzz.model.features.Feature;
-import dev.shardfuzz.oracle.Kind;
 import java.util.Optional;
 import java.util.Set;
 
@@ -26,7 +25,7 @@ final class Kinship {
   }
 
   private boolean holds() {
-    if (isFatal(found) || isFatal(known)) {
+    if (found.isFatal() || known.isFatal()) {
       return found.kind() == known.kind()
           && found.error().equals(known.error())
           && has(found, known.essence());
@@ -70,9 +69,5 @@ final class Kinship {
 
   private static Optional<String> sqlState(Identity identity) {
     return identity.error().map(text -> text.split(" ", 2)[0]);
-  }
-
-  private static boolean isFatal(Identity identity) {
-    return identity.kind() == Kind.CRASH || identity.kind() == Kind.HANG;
   }
 }

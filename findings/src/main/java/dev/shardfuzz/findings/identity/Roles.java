@@ -90,6 +90,14 @@ public final class Roles {
     features.stream()
         .filter(feature -> !INCIDENTAL.contains(feature))
         .forEach(feature -> roles.add(SPELLINGS.getOrDefault(feature, feature)));
+    // It has an equality of its own, where other types only need a conversion.
+    if (roles.contains(Feature.PADDED_COMPARISON)) {
+      roles.remove(Feature.CROSS_TYPE_COMPARISON);
+    }
+    // Groups that are wrongly joined and groups that are wrongly split are two faults.
+    if (roles.contains(Feature.GROUP_BY_USING) && features.contains(Feature.FINER_ORDER)) {
+      roles.add(Feature.FINER_ORDER);
+    }
     return roles;
   }
 

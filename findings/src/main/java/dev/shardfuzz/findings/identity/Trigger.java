@@ -40,6 +40,7 @@ final class Trigger {
       EnumSet.of(
           Feature.FOREIGN_EQUALITY,
           Feature.CROSS_TYPE_COMPARISON,
+          Feature.PADDED_COMPARISON,
           Feature.COLLATION,
           Feature.GROUP_BY_USING);
 
@@ -69,7 +70,8 @@ final class Trigger {
           Feature.OR,
           Feature.NOT,
           Feature.CAST,
-          Feature.CROSS_TYPE_COMPARISON);
+          Feature.CROSS_TYPE_COMPARISON,
+          Feature.PADDED_COMPARISON);
 
   /** What a rarer construct comes with, and is left out next if the rest still tells. */
   private static final Set<Feature> COMPANIONS =

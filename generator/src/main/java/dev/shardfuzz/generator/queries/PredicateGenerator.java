@@ -47,7 +47,8 @@ public final class PredicateGenerator {
                 2 * nest,
                 Feature.AND,
                 () -> new Expr.Logic(false, dice.repeat(2, 2, () -> predicate(scope, depth - 1))))
-            .add(1.5, Feature.AND, () -> twoOnOneOperand(scope))
+            .add(1.5, Feature.AND, () -> twoOnOneOperand(scope, false))
+            .add(3, Feature.OR, () -> twoOnOneOperand(scope, true))
             .add(
                 5 * nest,
                 Feature.OR,
@@ -64,7 +65,7 @@ public final class PredicateGenerator {
                 0.3,
                 Feature.WHOLE_ROW,
                 () -> new Expr.Is(wholeRow(scope), Expr.Is.Truth.NULL, draw.chance(0.6)))
-            .add(3, Feature.IN_LIST, () -> inList(scope))
+            .add(4, Feature.IN_LIST, () -> inList(scope))
             .add(2, Feature.ANY_ARRAY, () -> quantified(scope, false))
             .add(1.5, Feature.ALL_ARRAY, () -> quantified(scope, true))
             .add(1.5, Feature.BETWEEN, () -> between(scope))
@@ -136,10 +137,14 @@ public final class PredicateGenerator {
         scope);
   }
 
-  /** Optimizers intersect the ranges that such conditions allow. */
-  private Expr twoOnOneOperand(Scope scope) {
+  /** Optimizers combine the ranges that such conditions allow, and infer what cannot be NULL. */
+  private Expr twoOnOneOperand(Scope scope, boolean disjunction) {
     Expr operand = grammar.values().any(scope, 0);
-    return new Expr.Logic(false, dice.repeat(2, 2, () -> comparison(scope, operand)));
+    Expr first =
+        draw.chance(disjunction ? 0.5 : 0.2, Feature.NULL_TEST)
+            ? new Expr.Is(operand, Expr.Is.Truth.NULL, !disjunction)
+            : comparison(scope, operand);
+    return new Expr.Logic(disjunction, List.of(first, comparison(scope, operand)));
   }
 
   private Expr counterpart(Scope scope, Value operand) {
@@ -299,10 +304,13 @@ public final class PredicateGenerator {
 
   private Expr inSubquery(Scope scope, boolean negated) {
     Query query = subquery(scope, draw.chance(0.15) ? 2 : 1, 0.3);
-    return new Expr.InSubquery(
-        Lists.map(scope.resultOf(query).values(), column -> operandFor(scope, column)),
-        query,
-        negated);
+    List<Expr> operands =
+        Lists.map(scope.resultOf(query).values(), column -> operandFor(scope, column));
+    Expr in = new Expr.InSubquery(operands, query, negated);
+    // NOT IN becomes a plain anti join only where NULL is ruled out.
+    return negated && draw.chance(0.4, Feature.NULL_TEST)
+        ? new Expr.Logic(false, List.of(new Expr.Is(operands.get(0), Expr.Is.Truth.NULL, true), in))
+        : in;
   }
 
   private Expr quantifiedSubquery(Scope scope, boolean all) {

@@ -4,7 +4,10 @@ import static dev.shardfuzz.model.Invalid.require;
 
 import dev.shardfuzz.generator.draw.Dice;
 import dev.shardfuzz.generator.draw.Draw;
+import dev.shardfuzz.model.Components;
+import dev.shardfuzz.model.Id;
 import dev.shardfuzz.model.Lists;
+import dev.shardfuzz.model.Node;
 import dev.shardfuzz.model.Nodes;
 import dev.shardfuzz.model.check.Relation;
 import dev.shardfuzz.model.check.Scope;
@@ -21,8 +24,12 @@ import dev.shardfuzz.model.statements.Sort;
 import dev.shardfuzz.model.statements.Statement;
 import dev.shardfuzz.model.types.Builtin;
 import dev.shardfuzz.model.types.SqlType;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 
 /** Draws whole queries: blocks, set operations and CTEs. */
@@ -135,6 +142,7 @@ public final class QueryGenerator {
   private Query setOperation(
       Scope scope, Shape shape, Query.SetOperation.Kind kind, boolean distinct) {
     Scope arms = grown(scope);
+    int mark = draw.nextId();
     Query left = query(arms, shape);
     Relation result = arms.resultOf(left);
     List<SqlType> types =
@@ -146,7 +154,11 @@ public final class QueryGenerator {
                         && draw.chance(0.1, Feature.INT8)
                     ? Builtin.INT8
                     : value.type());
-    Query right = query(arms, Shape.of(types));
+    Query right =
+        draw.<Query>choice()
+            .add(3, () -> query(arms, Shape.of(types)))
+            .add(1, Feature.DERIVED_TABLE, () -> echo(arms, left, mark))
+            .pick();
     Sort sort =
         draw.chance(0.15, Feature.ORDER_BY)
             ? grammar
@@ -162,6 +174,36 @@ public final class QueryGenerator {
                     false)
             : Sort.NONE;
     return accepted(scope, new Query.SetOperation(kind, distinct, left, right, sort));
+  }
+
+  /**
+   * A second arm that reads a copy of the first, with like columns in any order. Arms that are
+   * drawn apart seldom have a row in common.
+   *
+   * @param mark an id that was taken just before the first arm was drawn
+   */
+  private Query echo(Scope arms, Query first, int mark) {
+    Map<Integer, Integer> fresh = new HashMap<>();
+    BiFunction<Id.Of, Integer, Integer> renaming =
+        (of, id) ->
+            (of == Id.Of.ALIAS || of == Id.Of.CTE) && id > mark
+                ? fresh.computeIfAbsent(id, old -> draw.nextId())
+                : id;
+    Query copy = Nodes.rewrite(first, Node.class, node -> Components.mapIds(node, renaming));
+    From source = new From.Derived(draw.nextId(), copy, From.Derived.Form.SUBQUERY);
+    Scope above = arms.block().with(source);
+    List<Scope.Visible> unused = new ArrayList<>(above.local());
+    List<Expr> outputs = new ArrayList<>();
+    for (Scope.Visible place : above.local()) {
+      Scope.Visible column =
+          dice.pick(
+              Lists.filter(unused, other -> other.value().type().equals(place.value().type())));
+      unused.remove(column);
+      outputs.add(column.reference());
+    }
+    Select select = Select.of(outputs, source);
+    return accepted(
+        arms, draw.chance(0.4) ? select.filtered(grammar.predicates().predicate(above)) : select);
   }
 
   /** Follows one column of a table to another, a bounded number of times. */

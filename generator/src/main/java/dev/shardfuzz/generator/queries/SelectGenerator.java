@@ -5,6 +5,7 @@ import static dev.shardfuzz.model.Invalid.require;
 import dev.shardfuzz.generator.draw.Dice;
 import dev.shardfuzz.generator.draw.Draw;
 import dev.shardfuzz.model.Lists;
+import dev.shardfuzz.model.Nodes;
 import dev.shardfuzz.model.check.Scope;
 import dev.shardfuzz.model.expressions.Expr;
 import dev.shardfuzz.model.expressions.Routine;
@@ -141,7 +142,7 @@ public final class SelectGenerator {
             shape.correlated(),
             () -> grammar.predicates().match(scope, scope.local(), block.visible(), false))
         .ifPresent(terms::add);
-    double filtered = outer.level() > 0 ? 0.35 : from instanceof From.Join ? 0.4 : 0.8;
+    double filtered = outer.level() > 0 ? 0.45 : from instanceof From.Join ? 0.4 : 0.8;
     draw.maybe(draw.chance(filtered), () -> grammar.predicates().predicate(scope))
         .ifPresent(terms::add);
     return new Rows(
@@ -274,6 +275,7 @@ public final class SelectGenerator {
         draw.<List<Sort.Key>>choice()
             .add(5, List::of)
             .add(1, () -> List.of(key(grammar.values().any(scope), Optional.empty())))
+            .add(3, () -> List.of(key(filteredColumn(select, scope), Optional.empty())))
             .add(
                 3,
                 Feature.ORDER_BY_USING,
@@ -305,6 +307,16 @@ public final class SelectGenerator {
                         : output));
     return distinguished.withSort(
         cut(Lists.concat(leading, outputKeys(distinguished, leading)), nested, !select.distinct()));
+  }
+
+  /** An index that serves the filter may be taken to give the order too. */
+  private Expr filteredColumn(Select select, Scope scope) {
+    List<Expr> filtered =
+        select.where().map(where -> Nodes.find(where, Expr.class)).orElse(List.of());
+    return dice.pick(
+            Lists.filter(scope.local(), column -> filtered.contains(column.reference())),
+            column -> ValueGenerator.attraction(column.value()))
+        .reference();
   }
 
   /**

@@ -8,6 +8,7 @@ import dev.shardfuzz.generator.draw.Palette;
 import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.Invalid;
 import dev.shardfuzz.model.Lists;
+import dev.shardfuzz.model.expressions.Conversions;
 import dev.shardfuzz.model.expressions.Expr;
 import dev.shardfuzz.model.expressions.Routine;
 import dev.shardfuzz.model.families.Comparison;
@@ -85,8 +86,7 @@ public final class TableGenerator {
     List<Column> columns = new ArrayList<>();
     int count = dice.between(2, 4);
     for (int position = 1; position <= count; position++) {
-      SqlType type =
-          position == 1 && draw.chance(0.8) ? palette.types().get(0) : dice.pick(palette.types());
+      SqlType type = position == 1 && draw.chance(0.8) ? keyType() : dice.pick(palette.types());
       int id = position == 1 || draw.chance(0.3) ? position : 10 * table + position;
       columns.add(
           new Column(
@@ -97,6 +97,19 @@ public final class TableGenerator {
                   draw.chance(0.15, Feature.COLUMN_DEFAULT), () -> palette.constant(type, dice))));
     }
     return List.copyOf(columns);
+  }
+
+  /** Keys of two types that can be compared need not be hashed or sorted alike. */
+  private SqlType keyType() {
+    SqlType usual = palette.types().get(0);
+    return dice.pick(
+        palette.types(),
+        type ->
+            type.equals(usual)
+                ? 1
+                : Conversions.comparable(type, usual)
+                    ? 0.3 * draw.weight(Feature.CROSS_TYPE_COMPARISON)
+                    : 0);
   }
 
   private List<Integer> primaryKey(List<Column> columns, Layout layout) {

@@ -64,7 +64,8 @@ public final class TypeGenerator {
         .pick(
             Lists.filter(
                 PARTNERS, other -> !other.equals(type) && Conversions.comparable(type, other)),
-            other -> draw.weight(Feature.valueOf(other.name())));
+            // Of all built-in types, only char(n) brings another equality to its partners.
+            other -> (other == Builtin.CHAR ? 3 : 1) * draw.weight(Feature.valueOf(other.name())));
   }
 
   public static Collation collation(Draw draw) {
@@ -86,9 +87,9 @@ public final class TypeGenerator {
   private SqlType type() {
     return draw.<SqlType>choice()
         .add(1, () -> Builtin.INT4)
-        .add(3, () -> builtin(Builtin.TEXT))
+        .add(4, () -> builtin(Builtin.TEXT))
         .add(5, () -> builtin(Builtin.BOOL, Builtin.NUMERIC))
-        .add(5, () -> builtin(Builtin.VARCHAR, Builtin.SHORT_VARCHAR, Builtin.CHAR, Builtin.CITEXT))
+        .add(7, () -> builtin(Builtin.VARCHAR, Builtin.SHORT_VARCHAR, Builtin.CHAR, Builtin.CITEXT))
         .add(
             5,
             () ->

@@ -167,7 +167,7 @@ public final class StepGenerator {
   /** Most statements are small, since most bugs are; a few join five tables. */
   private Scope start(Case schema) {
     draw.startStatement(dice.pick(List.of(0, 1, 1, 1, 2, 2, 2, 3, 3, 4, 5)));
-    return Scope.of(schema);
+    return Scope.drafting(schema);
   }
 
   private Variant.Delivery delivery() {

@@ -119,7 +119,7 @@ public final class Checker {
     Scope scope =
         Scope.of(
             new Scope.Context(
-                schema, facts, step instanceof Step.Run run && run.shadow().isPresent()));
+                schema, facts, step instanceof Step.Run run && run.shadow().isPresent(), false));
     if (step instanceof Step.Run run) {
       return check(run, scope, dialect);
     } else if (step instanceof Step.Metamorphic metamorphic) {

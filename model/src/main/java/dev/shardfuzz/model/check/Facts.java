@@ -23,7 +23,10 @@ public final class Facts {
     return Optional.ofNullable(results.get(query));
   }
 
-  /** How many query blocks lie between a reference and its relation. */
+  /**
+   * How many query blocks lie between a reference and its relation; the most, if one node stands in
+   * several places.
+   */
   public int levelsUp(Expr reference) {
     return levelsUp.getOrDefault(reference, 0);
   }
@@ -42,7 +45,7 @@ public final class Facts {
   }
 
   void recordLevelsUp(Expr reference, int levels) {
-    levelsUp.put(reference, levels);
+    levelsUp.merge(reference, levels, Math::max);
   }
 
   void recordUsing(From.Join join, List<List<Value>> pairs) {

@@ -42,8 +42,9 @@ public record Scope(
    * What holds throughout a statement.
    *
    * @param shadowed whether {@code =} may name another equality than the default one
+   * @param drafting whether a query that has passed once is taken on trust
    */
-  public record Context(Case schema, Facts facts, boolean shadowed) {}
+  public record Context(Case schema, Facts facts, boolean shadowed, boolean drafting) {}
 
   /** A column or whole row that can be referred to, and the block that it belongs to. */
   public record Visible(Expr reference, Value value, int level) {}
@@ -52,7 +53,15 @@ public record Scope(
   public record Groups(Map<Expr, Value> keys, Scope input, boolean sets) {}
 
   public static Scope of(Case schema) {
-    return of(new Context(schema, new Facts(), false));
+    return of(new Context(schema, new Facts(), false, false));
+  }
+
+  /**
+   * For building a statement from the inside out, where each subquery would otherwise be checked
+   * again with every part around it. The finished step still has to pass the {@link Checker}.
+   */
+  public static Scope drafting(Case schema) {
+    return of(new Context(schema, new Facts(), false, true));
   }
 
   static Scope of(Context context) {
@@ -78,10 +87,16 @@ public record Scope(
 
   /** The result of a query, or what a write returns, whose outer scope this is. */
   public Relation resultOf(Statement statement) {
-    Relation result = statement.accept(new StatementChecker(this));
-    if (statement instanceof Query query) {
-      context.facts().record(query, result);
+    if (!(statement instanceof Query query)) {
+      return statement.accept(new StatementChecker(this));
     }
+    Relation result =
+        context
+            .facts()
+            .of(query)
+            .filter(known -> context.drafting())
+            .orElseGet(() -> query.accept(new StatementChecker(this)));
+    context.facts().record(query, result);
     return result;
   }
 

@@ -181,13 +181,15 @@ final class GreenplumDialect extends VersionedDialect {
             "partition_selection",
             "bitmapscan",
             "indexjoin",
-            "hashjoin",
             "hashagg",
-            "tablescan",
             "motion_redistribute",
             "motion_broadcast")
         .forEach(
             method -> switches.add(Switch.off("optimizer_enable_" + method, 0.04).under(ORCA)));
+    // On small tables, ORCA takes a nested loop or an index only when it has to.
+    Stream.of("hashjoin", "tablescan")
+        .forEach(
+            method -> switches.add(Switch.off("optimizer_enable_" + method, 0.12).under(ORCA)));
     switches.add(Switch.of("optimizer_force_multistage_agg", "on", 0.08).under(ORCA));
     return switches;
   }

@@ -13,6 +13,7 @@ import dev.shardfuzz.model.statements.Query;
 import dev.shardfuzz.model.types.Builtin;
 import dev.shardfuzz.model.types.Category;
 import dev.shardfuzz.model.types.CollatedText;
+import dev.shardfuzz.model.types.SqlType;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -178,7 +179,17 @@ final class ExpressionFeatures {
   }
 
   private void addCrossType(Node node, Value left, Value right) {
-    uses.addIf(!left.type().equals(right.type()), Feature.CROSS_TYPE_COMPARISON, node);
+    if (!uncollated(left).equals(uncollated(right))) {
+      uses.add(Feature.CROSS_TYPE_COMPARISON, node);
+      uses.addIf(
+          left.type() == Builtin.CHAR || right.type() == Builtin.CHAR,
+          Feature.PADDED_COMPARISON,
+          node);
+    }
+  }
+
+  private static SqlType uncollated(Value value) {
+    return value.type() instanceof CollatedText ? Builtin.TEXT : value.type();
   }
 
   private void addKeyRoles(Node node, Value column, boolean filter) {

@@ -224,6 +224,7 @@ public enum Feature {
   FOREIGN_EQUALITY(ROLE, "a non-default equality"),
   FOREIGN_ORDER(ROLE, "a non-default inequality"),
   CROSS_TYPE_COMPARISON(ROLE, "a cross-type comparison"),
+  PADDED_COMPARISON(ROLE, "a comparison of char(n) with other text"),
   OUT_OF_RANGE_CONSTANT(ROLE, "a constant that the column cannot hold"),
   DISTRIBUTION_KEY_FILTER(ROLE, "a filter on the distribution key"),
   DISTRIBUTION_KEY_JOIN(ROLE, "a match on the distribution key"),

@@ -51,8 +51,8 @@ public record Select(
   public boolean aggregates() {
     return grouping.isPresent()
         || having.isPresent()
-        || outputs.stream().anyMatch(Select::hasAggregate)
-        || hasAggregate(sort);
+        || outputs.stream().anyMatch(output -> hasAggregate(output.expression()))
+        || sort.keys().stream().anyMatch(key -> hasAggregate(key.expression()));
   }
 
   /** Whether each row of its {@code FROM} that passes the filter gives exactly one row. */
@@ -82,7 +82,9 @@ public record Select(
   private static boolean hasAggregate(Node node) {
     return node instanceof Expr.Aggregate
         || node instanceof Expr.UserAggregateCall
-        || (!(node instanceof Query || node instanceof Expr.Literal)
+        || (!(node instanceof Query
+                || node instanceof Expr.Literal
+                || node instanceof Expr.ColumnRef)
             && Nodes.children(node).stream().anyMatch(Select::hasAggregate));
   }
 

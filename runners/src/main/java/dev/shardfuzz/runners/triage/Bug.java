@@ -7,6 +7,7 @@ import dev.shardfuzz.findings.Summary;
 import dev.shardfuzz.findings.identity.Identity;
 import dev.shardfuzz.model.features.Feature;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** A bug, and what the run has seen of it. */
@@ -74,6 +75,17 @@ final class Bug {
   boolean explains() {
     return finding.map(found -> !found.trigger().isEmpty() || found.reproduced() > 0).orElse(true)
         && (isSettled() || hits() >= RETRIES);
+  }
+
+  /**
+   * Whether a step with these features should be kept from it. A trigger of one construct would
+   * switch that off altogether, so until the bug has come a few times only steps with all of its
+   * minimal case's features are.
+   */
+  boolean threatens(Set<Feature> features) {
+    return !identity.isBroad()
+        || hits() >= RETRIES
+        || finding.map(found -> Feature.names(features).containsAll(found.features())).orElse(true);
   }
 
   boolean isSettled() {

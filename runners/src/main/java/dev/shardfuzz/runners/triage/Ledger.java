@@ -78,14 +78,16 @@ public final class Ledger {
       roles.add(Feature.PARAMETERS);
     }
     return spellings.stream()
-        .filter(spelling -> spelling.bug().explains())
+        .filter(
+            spelling ->
+                spelling.identity().isFatal()
+                    && !spelling.identity().trigger().isEmpty()
+                    && roles.containsAll(spelling.identity().trigger()))
+        .filter(spelling -> spelling.bug().explains() && spelling.bug().threatens(features))
         .map(Bug.Spelling::identity)
         .filter(
             identity ->
-                (identity.kind() == Kind.CRASH || identity.kind() == Kind.HANG)
-                    && !identity.trigger().isEmpty()
-                    && roles.containsAll(identity.trigger())
-                    && identity.isReachableUnder(Nodes.find(steps, Variant.Setting.class), dialect))
+                identity.isReachableUnder(Nodes.find(steps, Variant.Setting.class), dialect))
         .toList();
   }
 
