@@ -29,9 +29,6 @@ public record CaseGenerator(Dialect dialect, Selection selection) {
 
   private static final int STEPS = 60;
 
-  /** Setting up distributed tables costs as much as all those steps, so they serve more reads. */
-  private static final int READS = 60;
-
   private static final int TRIES = 12;
 
   /** How many schemas are tried in search of one on which the wanted features can occur. */
@@ -110,7 +107,7 @@ public record CaseGenerator(Dialect dialect, Selection selection) {
           .ifPresent(steps::add);
     }
     wanted(() -> generator.audit(schema), schema, draw).ifPresent(steps::add);
-    for (int i = 0; i < READS && !steps.isEmpty(); i++) {
+    for (int i = 0; i < dialect.readsPerCase() && !steps.isEmpty(); i++) {
       wanted(() -> generator.read(schema), schema, draw)
           .ifPresent(read -> steps.add(beforeWrites, read));
     }

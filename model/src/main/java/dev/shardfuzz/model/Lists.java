@@ -40,7 +40,13 @@ public final class Lists {
   }
 
   public static <T> List<T> filter(List<T> list, Predicate<T> kept) {
-    return list.stream().filter(kept).toList();
+    List<T> filtered = new ArrayList<>(list.size());
+    for (T element : list) {
+      if (kept.test(element)) {
+        filtered.add(element);
+      }
+    }
+    return Collections.unmodifiableList(filtered);
   }
 
   public static <T> List<T> reversed(List<T> list) {

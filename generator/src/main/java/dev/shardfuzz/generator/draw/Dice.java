@@ -38,10 +38,11 @@ public final class Dice {
    * way.
    */
   public <T> T pick(List<T> items, ToDoubleFunction<T> weight) {
-    double[] weights = items.stream().mapToDouble(weight).toArray();
+    double[] weights = new double[items.size()];
     double total = 0;
-    for (double each : weights) {
-      total += each;
+    for (int i = 0; i < weights.length; i++) {
+      weights[i] = weight.applyAsDouble(items.get(i));
+      total += weights[i];
     }
     double point = fraction() * total;
     double reached = 0;

@@ -37,6 +37,7 @@ public final class StepGenerator {
   private final Palette palette;
   private final Grammar grammar;
   private final List<Switch> switches;
+  private final List<Variant.Setting> required;
 
   public StepGenerator(Draw draw, Palette palette) {
     this.draw = draw;
@@ -44,6 +45,7 @@ public final class StepGenerator {
     this.palette = palette;
     this.grammar = new Grammar(draw, palette);
     this.switches = draw.dialect().switches();
+    this.required = switches.stream().flatMap(each -> each.requires().stream()).distinct().toList();
   }
 
   /** Draws what kind of step comes next, so that each try at it is of the same kind. */
@@ -187,7 +189,7 @@ public final class StepGenerator {
     for (Switch each : switches) {
       // A switch that others depend on picks the optimizer, which no case goes without.
       boolean drawn =
-          switches.stream().anyMatch(other -> other.requires().equals(Optional.of(each.setting())))
+          required.contains(each.setting())
               ? draw.chance(each.chance())
               : draw.chance(each.chance(), Feature.PLAN_SWITCHES);
       if (drawn

@@ -163,6 +163,12 @@ final class CitusDialect extends VersionedDialect {
         Nodes.find(step, Variant.Setting.class).contains(REPARTITION.setting()));
   }
 
+  /** Distributing and dropping a table take as long as thirty reads. */
+  @Override
+  public int readsPerCase() {
+    return 200;
+  }
+
   @Override
   public List<Refusal> refusals() {
     return Lists.concat(REFUSALS, Refusal.UNKNOWN_SWITCH);

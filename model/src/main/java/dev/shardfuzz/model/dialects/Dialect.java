@@ -99,6 +99,11 @@ public interface Dialect {
 
   PartitionSyntax partitions();
 
+  /** How many reads a case's tables serve before its other steps, to repay their set-up. */
+  default int readsPerCase() {
+    return 60;
+  }
+
   /** What must go before a case's schemas can be dropped. */
   default List<String> clear() {
     return List.of();
