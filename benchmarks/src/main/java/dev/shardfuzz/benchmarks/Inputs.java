@@ -1,14 +1,17 @@
 package dev.shardfuzz.benchmarks;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.shardfuzz.findings.RunDirectory;
 import dev.shardfuzz.findings.StoredFinding;
+import dev.shardfuzz.model.features.Feature;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 
 /** Makes inputs of a given size. */
@@ -41,13 +44,17 @@ record Inputs(Subject subject) {
     return pair;
   }
 
-  /** A run with that many findings: those of a real one, over and over under new ids. */
+  /**
+   * A run with that many findings: those of a real one, over and over under new ids and with other
+   * triggers, lest a merge take them for one.
+   */
   Path run(Path real, int findings) throws IOException {
     Path copy = Files.createTempDirectory(subject.path(""), "run" + findings + "-");
     ObjectNode summary = (ObjectNode) JSON.readTree(real.resolve("summary.json").toFile());
     summary.putArray("findings");
     JSON.writeValue(copy.resolve("summary.json").toFile(), summary);
     List<StoredFinding> originals = RunDirectory.findingsIn(real);
+    Random random = new Random(findings);
     for (int i = 0; i < findings; i++) {
       String id = "%010x".formatted(i);
       Path from =
@@ -56,9 +63,14 @@ record Inputs(Subject subject) {
       for (String script : List.of("repro.target.sql", "repro.reference.sql")) {
         Files.copy(from.resolve(script), to.resolve(script));
       }
-      JSON.writeValue(
-          to.resolve("finding.json").toFile(),
-          ((ObjectNode) JSON.readTree(from.resolve("finding.json").toFile())).put("id", id));
+      ObjectNode finding = (ObjectNode) JSON.readTree(from.resolve("finding.json").toFile());
+      ArrayNode trigger = finding.put("id", id).putArray("trigger");
+      random
+          .ints(0, Feature.values().length)
+          .distinct()
+          .limit(3)
+          .forEach(role -> trigger.add(Feature.values()[role].toString()));
+      JSON.writeValue(to.resolve("finding.json").toFile(), finding);
     }
     return copy;
   }

@@ -4,6 +4,7 @@ import dev.shardfuzz.findings.Ending;
 import dev.shardfuzz.findings.Run;
 import dev.shardfuzz.findings.RunDirectory;
 import dev.shardfuzz.findings.Summary;
+import dev.shardfuzz.findings.identity.Relatives;
 import dev.shardfuzz.model.Lists;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,7 +37,7 @@ public final class Merge {
           .ifPresentOrElse(
               run -> add(directory, run, seen), () -> unstarted.add(directory + " never started"));
     }
-    this.sightings = Sightings.byId(runs);
+    this.sightings = Sightings.byBug(runs);
     this.since = earlier.isEmpty() ? Optional.empty() : Optional.of(compareWith(earlier));
   }
 
@@ -80,14 +81,27 @@ public final class Merge {
   private Merged.Since compareWith(List<Path> earlier) {
     SortedSet<String> seenAgain = new TreeSet<>();
     SortedSet<String> notSeen = new TreeSet<>();
-    Sightings.byId(
-            earlier.stream().flatMap(directory -> RunDirectory.read(directory).stream()).toList())
+    Map<String, Sightings> before =
+        Sightings.byBug(
+            earlier.stream().flatMap(directory -> RunDirectory.read(directory).stream()).toList());
+    before.forEach(
+        (id, each) -> {
+          if (each.fails()) {
+            (sightings.containsKey(id) ? seenAgain : notSeen).add(id);
+          }
+        });
+    Relatives reported = new Relatives();
+    Sightings.identities(before).forEach(reported::add);
+    Sightings.identities(sightings)
         .forEach(
-            (id, before) -> {
-              if (before.fails()) {
-                (sightings.containsKey(id) ? seenAgain : notSeen).add(id);
-              }
-            });
+            (id, identity) ->
+                reported
+                    .spelledBy(identity)
+                    .ifPresent(
+                        earlierId -> {
+                          seenAgain.add(id);
+                          notSeen.remove(earlierId);
+                        }));
     return new Merged.Since(Lists.map(earlier, Path::toString), seenAgain, notSeen);
   }
 }

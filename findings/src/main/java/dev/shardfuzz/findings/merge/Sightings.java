@@ -1,21 +1,25 @@
 package dev.shardfuzz.findings.merge;
 
 import dev.shardfuzz.findings.Finding;
+import dev.shardfuzz.findings.KnownIssue;
 import dev.shardfuzz.findings.Run;
 import dev.shardfuzz.findings.RunDirectory;
 import dev.shardfuzz.findings.StoredFinding;
 import dev.shardfuzz.findings.Summary;
+import dev.shardfuzz.findings.identity.Identity;
+import dev.shardfuzz.findings.identity.Relatives;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** All that the runs saw of one fingerprint. */
+/** All that the runs saw of one bug. */
 final class Sightings {
   /** One that fails a run comes first, then the one that repeats best, then the shortest. */
   private static final Comparator<StoredFinding> BEST_FIRST =
@@ -30,7 +34,42 @@ final class Sightings {
 
   private Sightings() {}
 
-  static Map<String, Sightings> byId(List<Run> runs) {
+  /**
+   * By the id of each bug's shortest spelling. A finding that fails a run never joins one that does
+   * not.
+   */
+  static Map<String, Sightings> byBug(List<Run> runs) {
+    Map<String, Sightings> all = byId(runs);
+    Relatives shorter = new Relatives();
+    identities(all).entrySet().stream()
+        .sorted(Comparator.comparingInt(bug -> bug.getValue().trigger().size()))
+        .forEach(
+            bug ->
+                shorter
+                    .spelledBy(bug.getValue())
+                    .ifPresentOrElse(
+                        first ->
+                            all.merge(
+                                first,
+                                Objects.requireNonNull(all.remove(bug.getKey())),
+                                Sightings::withHitsOf),
+                        () -> shorter.add(bug.getKey(), bug.getValue())));
+    return all;
+  }
+
+  /** Of those that failed a run and have a trigger. */
+  static Map<String, Identity> identities(Map<String, Sightings> all) {
+    Map<String, Identity> identities = new TreeMap<>();
+    all.forEach(
+        (id, each) ->
+            each.best()
+                .filter(stored -> each.fails())
+                .flatMap(stored -> KnownIssue.of(stored).identity())
+                .ifPresent(identity -> identities.put(id, identity)));
+    return identities;
+  }
+
+  private static Map<String, Sightings> byId(List<Run> runs) {
     Map<String, Sightings> all = new TreeMap<>();
     for (Run run : runs) {
       Set<String> listed = new HashSet<>();
@@ -50,6 +89,11 @@ final class Sightings {
       }
     }
     return all;
+  }
+
+  private Sightings withHitsOf(Sightings longer) {
+    entries.addAll(longer.entries);
+    return this;
   }
 
   Optional<StoredFinding> best() {

@@ -18,10 +18,14 @@ import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.dialects.Dialect;
 import dev.shardfuzz.model.dialects.Engine;
 import dev.shardfuzz.model.expressions.Expr;
+import dev.shardfuzz.model.families.Comparison;
+import dev.shardfuzz.model.families.Operator;
 import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.model.print.Printer;
 import dev.shardfuzz.model.tables.Table;
 import dev.shardfuzz.model.types.Builtin;
+import dev.shardfuzz.model.types.CollatedText;
+import dev.shardfuzz.model.types.Collation;
 import dev.shardfuzz.model.types.KeyFunction;
 import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.oracle.Mismatch;
@@ -69,6 +73,26 @@ class IdentityTest {
     Case join = reading(selfJoin(ABSOLUTE), KEYED);
     assertThat(identity(join, LOST_ROW).fingerprint())
         .isNotEqualTo(identity(PRUNING, LOST_ROW).fingerprint());
+  }
+
+  @Test
+  void aKeyUnderAnotherCollationAndOneAgainstPaddedTextAreTwoBugs() {
+    assertThat(
+            Stream.of(Builtin.CHAR, new CollatedText(Collation.CASE_INSENSITIVE))
+                .map(
+                    type ->
+                        reading(
+                            select(scan(1), lit(1))
+                                .filtered(
+                                    new Expr.Compare(
+                                        col(1, 1),
+                                        Operator.of(Comparison.EQ, Builtin.TEXT),
+                                        Expr.Literal.of(type, "a"))),
+                            hashed(table(1, Builtin.TEXT, 1, "a "))))
+                .map(minimal -> identity(minimal, LOST_ROW).trigger()))
+        .containsExactly(
+            Set.of(Feature.PADDED_COMPARISON, Feature.DISTRIBUTION_KEY_FILTER),
+            Set.of(Feature.COLLATION, Feature.DISTRIBUTION_KEY_FILTER));
   }
 
   @Test

@@ -29,7 +29,41 @@ class MergeTest {
   private static final StoredFinding FLAKY = Runs.finding("aaaaaaaaaa", Kind.ROWS, "flaky", 0);
   private static final StoredFinding OTHER = Runs.finding("bbbbbbbbbb", Kind.ERROR, "another", 3);
 
+  private static final StoredFinding LATERAL =
+      Runs.finding("ffffffffff", Kind.CRASH, "with LATERAL, at some length", 3, "lateral");
+  private static final StoredFinding DETOUR =
+      Runs.finding("cccccccccc", Kind.CRASH, "and a window", 3, "lateral", "window");
+  private static final StoredFinding WINDOW =
+      Runs.finding("dddddddddd", Kind.ROWS, "no crash", 3, "window");
+
   @TempDir Path root;
+
+  @Test
+  void aLongerWayToABugOfAnotherShardCountsAsThatBug() {
+    Summary merged = merge(run("1", shard(1, 2), DETOUR, WINDOW), run("2", shard(2, 2), LATERAL));
+    assertThat(merged.findings())
+        .containsExactlyInAnyOrder(Runs.entry(LATERAL, false, 4), Runs.entry(WINDOW, false, 2));
+    assertThat(RunDirectory.findingsIn(root.resolve("out")))
+        .containsExactlyInAnyOrder(LATERAL, WINDOW);
+  }
+
+  @Test
+  void whatFailsARunIsNotTakenForARelativeThatDoesNot() {
+    Path excused =
+        run("2", Runs.summary(1, shard(2, 2), "", List.of(Runs.entry(LATERAL, true, 2))), LATERAL);
+    assertThat(merge(run("1", shard(1, 2), DETOUR), excused).thatAre(Standing.NEW))
+        .containsExactly(Runs.entry(DETOUR, false, 2));
+  }
+
+  @Test
+  void aLongerWayToAnEarlierBugIsNotNew() {
+    Summary merged =
+        merge(
+            List.of(run("tonight", shard(1, 1), DETOUR, WINDOW)),
+            List.of(run("monday", shard(1, 1), LATERAL)));
+    assertThat(merged.thatAre(Standing.NEW)).containsExactly(Runs.entry(WINDOW, false, 2));
+    assertThat(merged.merged().orElseThrow().since().orElseThrow().notSeen()).isEmpty();
+  }
 
   @Test
   void aFingerprintGetsItsBestReproducerAndAllItsHits() {

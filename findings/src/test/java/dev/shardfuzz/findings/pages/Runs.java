@@ -36,7 +36,8 @@ public final class Runs {
   private Runs() {}
 
   /** A finding that has the text wherever a server or a script can put one. */
-  public static StoredFinding finding(String id, Kind kind, String text, int reproduced) {
+  public static StoredFinding finding(
+      String id, Kind kind, String text, int reproduced, String... trigger) {
     List<String> lines = List.of(text);
     Finding finding =
         new Finding(
@@ -46,7 +47,7 @@ public final class Runs {
             Engine.CITUS,
             kind,
             Optional.empty(),
-            List.of(),
+            List.of(trigger),
             List.of(),
             Optional.empty(),
             lines,

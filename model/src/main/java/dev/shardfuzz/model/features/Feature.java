@@ -10,8 +10,10 @@ import static dev.shardfuzz.model.features.Feature.Group.WRITE;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Everything that a case can contain, each with the phrase that titles use for it. */
@@ -247,6 +249,9 @@ public enum Feature {
     ROLE
   }
 
+  private static final Map<String, Feature> BY_NAME =
+      Stream.of(values()).collect(Collectors.toMap(Feature::toString, feature -> feature));
+
   private final Group group;
   private final String phrase;
   private final int since;
@@ -262,7 +267,7 @@ public enum Feature {
   }
 
   public static Optional<Feature> named(String name) {
-    return Stream.of(values()).filter(feature -> feature.toString().equals(name)).findFirst();
+    return Optional.ofNullable(BY_NAME.get(name));
   }
 
   /** The names in alphabetical order, as files store them. */
