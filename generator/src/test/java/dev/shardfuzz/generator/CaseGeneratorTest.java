@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.Nodes;
+import dev.shardfuzz.model.check.CheckedCase;
 import dev.shardfuzz.model.check.Checker;
 import dev.shardfuzz.model.dialects.Dialect;
 import dev.shardfuzz.model.dialects.Engine;
 import dev.shardfuzz.model.families.OperatorFamily;
 import dev.shardfuzz.model.features.Feature;
+import dev.shardfuzz.model.statements.Step;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -39,6 +41,20 @@ class CaseGeneratorTest {
   void everyCasePassesTheChecker(@ForAll("cases") Map.Entry<Dialect, Case> generated) {
     assertThat(generated.getValue().steps()).isNotEmpty();
     Checker.check(generated.getValue(), generated.getKey());
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void whatWasFoundOutWhileDrawingHoldsInTheWholeCase(Engine engine) {
+    CaseGenerator generator = new CaseGenerator(engine.dialect(), Selection.ALL);
+    for (long index = 0; index < 4; index++) {
+      CheckedCase drawn = generator.checked(3, index);
+      for (Step step : drawn.whole().steps()) {
+        Checker.Checked afresh = Checker.check(step, drawn.whole(), engine.dialect());
+        assertThat(drawn.checks().get(step).uses().features()).isEqualTo(afresh.uses().features());
+        assertThat(drawn.checks().get(step).sortedBy()).isEqualTo(afresh.sortedBy());
+      }
+    }
   }
 
   @Test

@@ -4,6 +4,7 @@ import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.Invalid;
 import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.Nodes;
+import dev.shardfuzz.model.check.CheckedCase;
 import dev.shardfuzz.model.check.Checker;
 import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.model.print.Printer;
@@ -41,8 +42,13 @@ public final class Bench {
 
   /** Runs every step from nothing. Ends early if the target crashes. */
   public void run(Case whole, Observer observer) {
+    run(CheckedCase.unchecked(whole, sides.dialect()), observer);
+  }
+
+  public void run(CheckedCase checked, Observer observer) {
     forget();
-    Walk walk = new Walk(whole, observer);
+    Case whole = checked.whole();
+    Walk walk = new Walk(checked, observer);
     Optional<Verdict> failure = reload(whole);
     for (int i = 0; i < whole.steps().size() && failure.isEmpty() && !walk.crashed; i++) {
       walk.run(whole.steps().get(i), List.of());
@@ -123,7 +129,7 @@ public final class Bench {
     List<Check> checks = new ArrayList<>();
     List<Step> own = Nodes.find(step, Step.class);
     new Walk(
-            schema,
+            CheckedCase.unchecked(schema, sides.dialect()),
             new Observer() {
               @Override
               public boolean admits(Step next, Set<Feature> features) {
@@ -141,13 +147,15 @@ public final class Bench {
 
   /** One pass through steps, which knows the transaction and savepoint that it is in. */
   private final class Walk {
+    private final CheckedCase source;
     private final Case schema;
     private final Observer observer;
     private final Referee referee;
     private boolean crashed;
 
-    Walk(Case schema, Observer observer) {
-      this.schema = schema;
+    Walk(CheckedCase source, Observer observer) {
+      this.source = source;
+      this.schema = source.whole();
       this.observer = observer;
       this.referee = new Referee(sides, schema);
     }
@@ -211,7 +219,7 @@ public final class Bench {
     private boolean leaf(Step step, List<List<Step>> open) {
       Checker.Checked checked;
       try {
-        checked = Checker.check(step, schema, sides.dialect());
+        checked = source.check(step);
       } catch (Invalid e) {
         // Only a lookup made from stored values can be outside the model.
         return true;

@@ -93,11 +93,6 @@ final class CitusDialect extends VersionedDialect {
   }
 
   @Override
-  public Distribution plainDistribution(Table table) {
-    return Distribution.Whole.LOCAL;
-  }
-
-  @Override
   public void admit(Table table, Case schema) {
     Layout layout = table.layout();
     boolean local = layout.distribution() == Distribution.Whole.LOCAL;

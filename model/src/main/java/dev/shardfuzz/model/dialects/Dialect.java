@@ -41,7 +41,9 @@ public interface Dialect {
   Set<Feature> features();
 
   /** The distribution that the reducer prefers: the one that explains least. */
-  Distribution plainDistribution(Table table);
+  default Distribution plainDistribution(Table table) {
+    return Distribution.Whole.LOCAL;
+  }
 
   /** Throws {@link Invalid} if the engine cannot create the table. */
   void admit(Table table, Case schema);

@@ -10,7 +10,6 @@ import dev.shardfuzz.model.statements.From;
 import dev.shardfuzz.model.statements.Step;
 import dev.shardfuzz.model.statements.Variant;
 import dev.shardfuzz.model.statements.Write;
-import dev.shardfuzz.model.tables.Distribution;
 import dev.shardfuzz.model.tables.Layout;
 import dev.shardfuzz.model.tables.Table;
 import java.util.ArrayList;
@@ -53,11 +52,6 @@ final class PostgresDialect extends VersionedDialect {
       switches.add(Switch.off("enable_partition_pruning", chance / 3));
     }
     return switches;
-  }
-
-  @Override
-  public Distribution plainDistribution(Table table) {
-    return Distribution.Whole.LOCAL;
   }
 
   @Override

@@ -1,7 +1,7 @@
 package dev.shardfuzz.runners.campaign;
 
 import dev.shardfuzz.findings.Summary;
-import dev.shardfuzz.model.Case;
+import dev.shardfuzz.model.check.CheckedCase;
 import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.runners.servers.Broken;
 import dev.shardfuzz.runners.servers.Workspace;
@@ -93,13 +93,13 @@ final class Job {
 
   private void runCase(long index) {
     refresh();
-    Case whole = campaign.generator.generate(campaign.context.seed(), index);
-    if (whole.steps().isEmpty()) {
+    CheckedCase generated = campaign.generator.checked(campaign.context.seed(), index);
+    if (generated.whole().steps().isEmpty()) {
       campaign.countBarren();
       return;
     }
     Watch watch = new Watch(campaign, workspace, index);
-    workspace.bench().run(whole, watch);
+    workspace.bench().run(generated, watch);
     campaign.tally.countCase();
     campaign.budget.spend(false, () -> watch.suspects().forEach(this::sort));
     if (campaign.context.target().hasStickySessions()

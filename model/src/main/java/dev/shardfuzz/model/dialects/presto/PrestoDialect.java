@@ -91,7 +91,6 @@ import dev.shardfuzz.model.statements.From;
 import dev.shardfuzz.model.statements.Step;
 import dev.shardfuzz.model.statements.Variant;
 import dev.shardfuzz.model.statements.Write;
-import dev.shardfuzz.model.tables.Distribution;
 import dev.shardfuzz.model.tables.Layout;
 import dev.shardfuzz.model.tables.Table;
 import dev.shardfuzz.model.types.Builtin;
@@ -248,11 +247,6 @@ public final class PrestoDialect implements Dialect {
   @Override
   public List<Variant.Setting> modes() {
     return JOIN_DISTRIBUTIONS;
-  }
-
-  @Override
-  public Distribution plainDistribution(Table table) {
-    return Distribution.Whole.LOCAL;
   }
 
   @Override
