@@ -6,9 +6,11 @@ import dev.shardfuzz.model.families.Comparison;
 import dev.shardfuzz.model.families.Operator;
 import dev.shardfuzz.model.families.OperatorFamily;
 import dev.shardfuzz.model.statements.From;
+import dev.shardfuzz.model.statements.Query;
 import dev.shardfuzz.model.statements.Select;
 import dev.shardfuzz.model.statements.Statement;
 import dev.shardfuzz.model.statements.Step;
+import dev.shardfuzz.model.statements.Write;
 import dev.shardfuzz.model.tables.Column;
 import dev.shardfuzz.model.tables.Distribution;
 import dev.shardfuzz.model.tables.KeyPart;
@@ -126,6 +128,18 @@ public final class Fixtures {
 
   public static Select select(From from, Expr... outputs) {
     return Select.of(List.of(outputs), from);
+  }
+
+  /** Inserts a query's one column into the first column of a table. */
+  public static Write.Insert inserting(int table, Query rows) {
+    return new Write.Insert(
+        scan(table),
+        List.of(1),
+        List.of(),
+        Optional.of(rows),
+        Optional.empty(),
+        Optional.empty(),
+        List.of());
   }
 
   public static Case reading(Statement statement, Table... tables) {

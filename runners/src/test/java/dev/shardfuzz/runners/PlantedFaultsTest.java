@@ -3,6 +3,7 @@ package dev.shardfuzz.runners;
 import static dev.shardfuzz.model.Fixtures.ABSOLUTE;
 import static dev.shardfuzz.model.Fixtures.col;
 import static dev.shardfuzz.model.Fixtures.equal;
+import static dev.shardfuzz.model.Fixtures.inserting;
 import static dev.shardfuzz.model.Fixtures.listed;
 import static dev.shardfuzz.model.Fixtures.lit;
 import static dev.shardfuzz.model.Fixtures.rowsOf;
@@ -269,16 +270,7 @@ class PlantedFaultsTest {
 
   @Test
   void aTableThatWritesHaveOvergrownIsLoadedAnew() {
-    Step doubling =
-        Step.Run.of(
-            new Write.Insert(
-                scan(1),
-                List.of(1),
-                List.of(),
-                Optional.of(select(new From.TableRef(2, 1), col(2, 1))),
-                Optional.empty(),
-                Optional.empty(),
-                List.of()));
+    Step doubling = Step.Run.of(inserting(1, select(new From.TableRef(2, 1), col(2, 1))));
     assertThat(run(List.of(), PLAIN, Collections.nCopies(11, doubling).toArray(Step[]::new)))
         .hasSize(11)
         .allMatch(check -> check.verdict().succeeded());

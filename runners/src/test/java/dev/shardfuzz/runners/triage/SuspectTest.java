@@ -1,6 +1,7 @@
 package dev.shardfuzz.runners.triage;
 
 import static dev.shardfuzz.model.Fixtures.col;
+import static dev.shardfuzz.model.Fixtures.inserting;
 import static dev.shardfuzz.model.Fixtures.lit;
 import static dev.shardfuzz.model.Fixtures.reading;
 import static dev.shardfuzz.model.Fixtures.scan;
@@ -11,14 +12,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.statements.From;
 import dev.shardfuzz.model.statements.Step;
-import dev.shardfuzz.model.statements.Write;
 import dev.shardfuzz.model.types.Builtin;
 import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.oracle.Mismatch;
 import dev.shardfuzz.oracle.Outcome;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,16 +38,7 @@ class SuspectTest {
 
   @Test
   void soMayOneAfterAWriteHasGrownATable() {
-    Step growing =
-        Step.Run.of(
-            new Write.Insert(
-                scan(1),
-                List.of(1),
-                List.of(),
-                Optional.of(select(new From.TableRef(2, 1), col(2, 1))),
-                Optional.empty(),
-                Optional.empty(),
-                List.of()));
+    Step growing = Step.Run.of(inserting(1, select(new From.TableRef(2, 1), col(2, 1))));
     Case alone = new Case(List.of(table(1, Builtin.INT4, 1, "1")), List.of(growing));
     Case after = alone.withSteps(List.of(growing, Step.Run.of(select(scan(1), lit(1)))));
     Mismatch hang = new Mismatch(Kind.HANG, "SELECT", Outcome.Rows.NONE, new Outcome.TimedOut());
