@@ -167,7 +167,7 @@ SELECT r1.c7, (r1.c5 % '2'::int8) AS c5 FROM (SELECT count(r2.c23) AS c5, count(
 RESET enable_fast_query_shipping;
 RESET enable_pushdown_art;
 RESET enable_coordinator_calculate;
--- case 1:3, all steps: 320198897
+-- case 1:3, all steps: 868895088
 DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
 CREATE SCHEMA shardfuzz;
 SET search_path = shardfuzz;
@@ -212,7 +212,7 @@ CREATE TABLE t1_p0 PARTITION OF t1 FOR VALUES FROM ('2000-01-01 12:00:00') TO ('
 CREATE TABLE t1_p1 PARTITION OF t1 DEFAULT;
 DO $$DECLARE dn text[] := ARRAY(SELECT quote_ident(node_name) FROM pgxc_node WHERE node_type = 'D' ORDER BY node_name); BEGIN EXECUTE 'ALTER TABLE t1 TO NODE (' || coalesce(nullif(concat_ws(', ', dn[1], dn[2]), ''), dn[1]) || ')'; END$$;
 INSERT INTO t1 (c1, c12) VALUES ('2000-01-01 12:00:00', 'ffffffff-ffff-ffff-ffff-ffffffffffff');
-CREATE TABLE t2 (c1 timestamp, c22 timestamp, CONSTRAINT check1 CHECK (c1 <> '2000-01-02 00:00:00'::timestamp)) DISTRIBUTE BY HASH (c1 family2_ops);
+CREATE TABLE t2 (c1 timestamp, c22 timestamp, CONSTRAINT check1 CHECK (c1 <> '2000-01-02 00:00:00'::timestamp)) DISTRIBUTE BY HASH (c1 shardfuzz.family2_ops);
 INSERT INTO t2 (c1, c22) VALUES ('2000-01-01 00:00:00', NULL), ('2000-01-01 12:00:00', '1999-12-31 00:00:00'), ('2000-01-01 12:00:00', NULL), (NULL, '2000-01-01 00:00:00'), ('infinity', '2000-02-01 00:00:00'), ('2000-01-01 12:00:00', '-infinity'), ('2000-02-01 00:00:00', '-infinity');
 CREATE TABLE t3 (c1 timestamp, c2 timestamp) PARTITION BY RANGE (c1) DISTRIBUTE BY RANDOM;
 CREATE TABLE t3_p0 PARTITION OF t3 FOR VALUES FROM ('2000-02-01 00:00:00') TO ('infinity');

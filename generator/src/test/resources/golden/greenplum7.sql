@@ -312,7 +312,7 @@ SELECT r1.c22 FROM (SELECT r2.c22 FROM t2 r2) r1 WHERE r1.c22 = (-1);
 SET optimizer = off;
 RESET optimizer_enable_bitmapscan;
 RESET optimizer_enable_tablescan;
--- case 1:5, all steps: 667455206
+-- case 1:5, all steps: -1024303771
 DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
 CREATE SCHEMA shardfuzz;
 CREATE SCHEMA shardfuzz_far;
@@ -344,7 +344,7 @@ INSERT INTO t1_child (c1, c12, c3) VALUES ('Ab', 'Ab', -1), ('ab', 'a', 1), ('ab
 INSERT INTO t1 (c1, c12, c3) VALUES ('ba', 'A', 3), (NULL, NULL, 1), ('Ab', 'Ab', 11), ('ab', 'a ', 11);
 CREATE TABLE t2 (c1 domain1, c22 int4 DEFAULT 11, c23 int4, c24 int4) DISTRIBUTED REPLICATED;
 INSERT INTO t2 (c1, c22, c23, c24) VALUES ('a  ', 0, -11, 1), ('ba', 11, -1, 1), ('ba', -11, -11, -1), ('Ab', -11, 2, -11), (NULL, 0, -11, -11), (NULL, -11, 11, -1), ('ab', 11, -1, 1), (NULL, -1, 11, -2), ('ba', 12, 1, -11), ('a  ', 2, 11, 1);
-CREATE INDEX t2_i1 ON t2 ((abs(c22)), c1 family1_ops);
+CREATE INDEX t2_i1 ON t2 ((abs(c22)), c1 shardfuzz.family1_ops);
 SET search_path = shardfuzz, pg_catalog, shardfuzz, shardfuzz_near, shardfuzz_ext, public;
 SELECT DISTINCT r1.c12 FROM t1 r1 LEFT JOIN t2 r2 ON r1.c12 OPERATOR(shardfuzz.=) r2.c1 WHERE r2.c1 = 'a  '::domain1;
 SET search_path = shardfuzz, shardfuzz_near, shardfuzz_ext, public;

@@ -119,9 +119,13 @@ public final class Names {
         : symbol;
   }
 
+  /**
+   * Always with its schema. Citus passes an index's class on as it is written, and only one of its
+   * connections to a worker has the session's path, so a bare name fails now and then.
+   */
   static String operatorClass(OperatorClass named, SqlType key) {
     if (named instanceof OperatorFamily family) {
-      return inPath(
+      return qualified(
           family.namespace(),
           className("family" + family.id(), family.members(), family.memberFor(key).orElseThrow()));
     }

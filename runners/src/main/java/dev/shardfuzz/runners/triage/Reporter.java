@@ -69,8 +69,11 @@ final class Reporter {
     if (context.ledger().hit(identity)) {
       return;
     }
+    // A user will run the scripts in a new session, without what earlier cases left in this one.
     if (trials.isAlone()) {
       workspace.recover();
+    } else {
+      workspace.reconnect();
     }
     Instant began = Instant.now();
     Confirmation best = confirm(minimal);

@@ -62,10 +62,13 @@ final class Trials {
     return starts().stream().filter(this::shows).findFirst();
   }
 
-  /** The same, but also tried on tables that are made anew. */
+  /** The same, but also tried on tables that are made anew, and at last in a new session. */
   Optional<Case> confirmed() {
     Optional<Case> start = firstShowing();
     for (int attempt = 1; start.isEmpty() && !isAlone() && attempt < ATTEMPTS; attempt++) {
+      if (attempt == ATTEMPTS - 1) {
+        workspace.reconnect();
+      }
       start = Optional.of(suspect.reproducer()).filter(this::showsFromNothing);
     }
     return start;
