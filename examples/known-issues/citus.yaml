@@ -613,6 +613,75 @@
     -- probe
     SELECT 1 AS c2 FROM t1 r1 HAVING true;
 
+# Rows copied to the coordinator's own placement over a connection are missed by a later local read in the transaction
+- fingerprint: "9be39974b5"
+  title: "Citus: wrong rows written or returned with a SELECT without FROM, INSERT SELECT and a replicated table"
+  status: "open"
+  link: "examples/bugs/citus/copy-leaves-local-execution-on.sql"
+  engine: "citus"
+  kind: "state"
+  trigger:
+    - "insert"
+    - "insert-select"
+    - "no-from"
+    - "replicated"
+  target: |
+    DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET citus.shard_count = 4;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c2 int4);
+    SELECT create_reference_table('t1');
+    BEGIN;
+    SET citus.enable_local_execution = off;
+    -- probe
+    INSERT INTO t1 (c2) SELECT 1 AS c1;
+    RESET citus.enable_local_execution;
+    SELECT * FROM t1;
+    ROLLBACK;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c2 int4);
+    BEGIN;
+    -- probe
+    INSERT INTO t1 (c2) SELECT 1 AS c1;
+    RESET application_name;
+    SELECT * FROM t1;
+    ROLLBACK;
+
+# count(DISTINCT) of another column regroups the workers' rows, so a DISTINCT aggregate beside it counts values twice
+- fingerprint: "b5f1c0bf7b"
+  title: "Citus: wrong rows with an aggregate and a DISTINCT aggregate"
+  status: "open"
+  link: "examples/bugs/citus/count-distinct-groups-by-column.sql"
+  engine: "citus"
+  kind: "rows"
+  trigger:
+    - "aggregate"
+    - "distinct-aggregate"
+  target: |
+    DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET citus.shard_count = 4;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, c2 int4);
+    SELECT create_distributed_table('t1', 'c1');
+    INSERT INTO t1 (c1, c2) VALUES (3, 0), (3, 1);
+    -- probe
+    SELECT count(DISTINCT r1.c2) AS c3, sum(DISTINCT r1.c1) AS c4 FROM t1 r1;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, c2 int4);
+    INSERT INTO t1 (c1, c2) VALUES (3, 1), (3, 0);
+    -- probe
+    SELECT count(DISTINCT r1.c2) AS c3, sum(DISTINCT r1.c1) AS c4 FROM t1 r1;
+
 # Comparing a varchar distribution column with a char(n) constant prunes away rows with trailing blanks
 - fingerprint: "40a912bfb1"
   title: "Citus: rows lost with a comparison of char(n) with other text and a filter on the distribution key"
@@ -1543,6 +1612,38 @@
     CREATE TABLE t1 (c2 int4);
     -- probe
     SELECT count(NULLIF(r1.c2, 0)) OVER () AS c1 FROM t1 r1 GROUP BY NULLIF(r1.c2, 0);
+
+- fingerprint: "c66c951436"
+  title: "Citus: error \"subquery uses ungrouped column ? from outer query\" with a scalar subquery, an outer reference across two levels and GROUP BY an expression"
+  status: "open"
+  link: "examples/bugs/citus/group-expression-split-into-vars.sql"
+  engine: "citus"
+  kind: "error"
+  trigger:
+    - "group-by"
+    - "group-by-expression"
+    - "scalar-subquery"
+    - "skip-level-correlation"
+  error: "42803 subquery"
+  target: |
+    DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET citus.shard_count = 4;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    SELECT create_distributed_table('t1', 'c1');
+    CREATE TABLE t2 (c4 int4);
+    -- probe
+    SELECT (SELECT max(1) AS c2 FROM (WITH w1 AS (SELECT r3.c4 AS c2 FROM t2 r3 WHERE true GROUP BY r3.c4) SELECT 1 AS c2, r1.c1, 1 AS c3 FROM w1 r4) r2 WHERE true)::numeric(8,2) AS c3 FROM t1 r1 GROUP BY (SELECT max(1) AS c2 FROM (WITH w1 AS (SELECT r3.c4 AS c2 FROM t2 r3 WHERE true GROUP BY r3.c4) SELECT 1 AS c2, r1.c1, 1 AS c3 FROM w1 r4) r2 WHERE true);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    CREATE TABLE t2 (c4 int4);
+    -- probe
+    SELECT (SELECT max(1) AS c2 FROM (WITH w1 AS (SELECT r3.c4 AS c2 FROM t2 r3 WHERE true GROUP BY r3.c4) SELECT 1 AS c2, r1.c1, 1 AS c3 FROM w1 r4) r2 WHERE true)::numeric(8,2) AS c3 FROM t1 r1 GROUP BY (SELECT max(1) AS c2 FROM (WITH w1 AS (SELECT r3.c4 AS c2 FROM t2 r3 WHERE true GROUP BY r3.c4) SELECT 1 AS c2, r1.c1, 1 AS c3 FROM w1 r4) r2 WHERE true);
 
 # Selecting only a constant with HAVING and no GROUP BY can crash the coordinator
 - fingerprint: "4229a0853d"
@@ -2755,6 +2856,37 @@
     INSERT INTO t2 (c3) VALUES (1), (0);
     -- probe
     SELECT count(*) OVER (PARTITION BY r2.c1) AS c2 FROM t2 r1 LEFT JOIN t1 r2 ON r1.c3 = r2.c1;
+
+- fingerprint: "f478e6b831"
+  title: "Citus: extra rows with a left join, LATERAL, an outer reference and GROUP BY"
+  status: "open"
+  link: "examples/bugs/citus/nullable-side-key-as-partition-column.sql"
+  engine: "citus"
+  kind: "rows"
+  trigger:
+    - "correlation"
+    - "group-by"
+    - "lateral"
+    - "left-join"
+  target: |
+    DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET citus.shard_count = 4;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, c3 int4);
+    SELECT create_distributed_table('t1', 'c1');
+    INSERT INTO t1 (c1, c3) VALUES (2, 0), (1, 3);
+    -- probe
+    SELECT 1 AS c4 FROM t1 r1 LEFT JOIN LATERAL (SELECT r4.c1 AS c2, r3.c1 FROM t1 r3 CROSS JOIN t1 r4 WHERE (1 = r1.c3) AND (r4.c1 = r3.c1)) r2 ON r1.c1 = r2.c1 GROUP BY r2.c2;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, c3 int4);
+    INSERT INTO t1 (c1, c3) VALUES (1, 3), (2, 0);
+    -- probe
+    SELECT 1 AS c4 FROM t1 r1 LEFT JOIN LATERAL (SELECT r4.c1 AS c2, r3.c1 FROM t1 r3 CROSS JOIN t1 r4 WHERE (1 = r1.c3) AND (r4.c1 = r3.c1)) r2 ON r1.c1 = r2.c1 GROUP BY r2.c2;
 
 # INSERT ... SELECT through the coordinator counts rows that ON CONFLICT DO NOTHING skipped
 - fingerprint: "3335444eaa"
@@ -4055,6 +4187,39 @@
     -- probe
     SELECT 1 AS c2 FROM t1 r1 WHERE r1.c1 = '-4294967295'::int8;
 
+# With citus.enable_router_execution off, a query on a single-shard and a reference table goes to a node that lacks the shard
+- fingerprint: "878a6c6e0e"
+  title: "Citus: error \"relation ? does not exist\" with EXISTS and a single-shard table"
+  status: "open"
+  link: "examples/bugs/citus/pushdown-anchored-on-reference-table.sql"
+  engine: "citus"
+  kind: "error"
+  trigger:
+    - "exists"
+    - "single-shard"
+  error: "42P01 relation"
+  target: |
+    DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET citus.shard_count = 4;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c3 int4);
+    SELECT create_distributed_table('t1', NULL);
+    CREATE TABLE t2 (c1 int4);
+    SELECT create_reference_table('t2');
+    SET citus.enable_router_execution = off;
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 WHERE EXISTS (SELECT 1 AS c1 FROM t2 r2);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c3 int4);
+    CREATE TABLE t2 (c1 int4);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 WHERE EXISTS (SELECT 1 AS c1 FROM t2 r2);
+
 # A filter written through a join's alias tests the wrong column once pushed into a recursively planned table
 - fingerprint: "18bd850870"
   title: "Citus: error \"invalid attnum ? for relation ?\" with a full join and an aliased join"
@@ -4875,48 +5040,6 @@
     -- probe
     SELECT 1 AS c1 FROM t1 r1 WHERE (r1.c2, r1.c3) IN (SELECT r2.c2, r2.c1 FROM t1 r2);
 
-- fingerprint: "9be39974b5"
-  title: "Citus: rows lost with a SELECT without FROM, IN (subquery), INSERT SELECT, citext, a replicated table and a local table"
-  status: "open"
-  link: "examples/bugs/citus/row-sublink-first-operator.sql"
-  engine: "citus"
-  kind: "rows"
-  trigger:
-    - "citext"
-    - "in-subquery"
-    - "insert"
-    - "insert-select"
-    - "local-table"
-    - "no-from"
-    - "replicated"
-  target: |
-    DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
-    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
-    CREATE SCHEMA shardfuzz;
-    CREATE SCHEMA IF NOT EXISTS shardfuzz_ext;
-    CREATE EXTENSION IF NOT EXISTS citext SCHEMA shardfuzz_ext;
-    SET citus.shard_count = 4;
-    SET search_path = shardfuzz, shardfuzz_ext, public;
-    CREATE TABLE t1 (c4 citext);
-    SELECT create_reference_table('t1');
-    CREATE TABLE t2 (c5 citext);
-    INSERT INTO t2 (c5) VALUES ('ab');
-    INSERT INTO t1 (c4) SELECT r2.c5 AS c6 FROM t2 r2;
-    -- probe
-    SELECT 1 AS c1 FROM t1 r1 WHERE (0, r1.c4) IN (SELECT 0 AS c2, 'AB'::citext AS c3);
-  reference: |
-    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
-    CREATE SCHEMA shardfuzz;
-    CREATE SCHEMA IF NOT EXISTS shardfuzz_ext;
-    CREATE EXTENSION IF NOT EXISTS citext SCHEMA shardfuzz_ext;
-    SET search_path = shardfuzz, shardfuzz_ext, public;
-    CREATE TABLE t1 (c4 citext);
-    CREATE TABLE t2 (c5 citext);
-    INSERT INTO t2 (c5) VALUES ('ab');
-    INSERT INTO t1 (c4) SELECT r2.c5 AS c6 FROM t2 r2;
-    -- probe
-    SELECT 1 AS c1 FROM t1 r1 WHERE (0, r1.c4) IN (SELECT 0 AS c2, 'AB'::citext AS c3);
-
 # After FULL JOIN USING, a same-named column of another table is sent under an alias that the shard lacks
 - fingerprint: "019b962716"
   title: "Citus: error \"column ? does not exist\" with a full join and JOIN USING"
@@ -4975,6 +5098,35 @@
     INSERT INTO t1 (c1, c3) VALUES (0, 1);
     -- probe
     SELECT generate_series(1, 2) AS c2 FROM t1 r1 GROUP BY r1.c3;
+
+# UNION is pushed down though a branch over a subquery does not give the distribution column, and leaves duplicates
+- fingerprint: "224dbcd39c"
+  title: "Citus: extra rows with UNION"
+  status: "open"
+  link: "examples/bugs/citus/union-branch-without-key-pushed-down.sql"
+  engine: "citus"
+  kind: "rows"
+  trigger:
+    - "union"
+  target: |
+    DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET citus.shard_count = 4;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    SELECT create_distributed_table('t1', 'c1');
+    INSERT INTO t1 (c1) VALUES (0), (2);
+    -- probe
+    SELECT 1 AS c2 FROM (SELECT r1.c1 FROM t1 r1 UNION SELECT 1 AS c3 FROM (SELECT r3.c1 FROM t1 r3) r2) r4;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    INSERT INTO t1 (c1) VALUES (2), (0);
+    -- probe
+    SELECT 1 AS c2 FROM (SELECT r1.c1 FROM t1 r1 UNION SELECT 1 AS c3 FROM (SELECT r3.c1 FROM t1 r3) r2) r4;
 
 # A select-list subquery beside a UNION ALL in FROM is pushed down unjoined and sees only one shard
 - fingerprint: "8c141f06ed"
