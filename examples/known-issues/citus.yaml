@@ -4130,6 +4130,42 @@
     -- probe ordered
     SELECT r1.c1 FROM t1 r1 WHERE r1.c1 = 1 GROUP BY ROLLUP (r1.c1) ORDER BY c1 DESC;
 
+# From PostgreSQL 15: IS NULL on a composite partition key prunes the partition that holds a row of NULL fields
+- fingerprint: "c3478c40ff"
+  title: "Citus: rows lost with a filter on the partition key, IS NULL, a composite type and a local table"
+  status: "open"
+  link: "examples/bugs/citus/postgres-row-is-null-pruning.sql"
+  engine: "citus"
+  kind: "rows"
+  trigger:
+    - "composite"
+    - "local-table"
+    - "null-test"
+    - "partition-key-filter"
+    - "partitioned"
+  target: |
+    DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET citus.shard_count = 4;
+    SET search_path = shardfuzz;
+    CREATE TYPE shardfuzz.composite1 AS (a numeric, b int4);
+    CREATE TABLE t1 (c2 composite1) PARTITION BY RANGE (c2);
+    CREATE TABLE t1_p0 PARTITION OF t1 FOR VALUES FROM (MINVALUE) TO ('(1,)');
+    CREATE TABLE t1_p1 PARTITION OF t1 FOR VALUES FROM ('(1,)') TO (MAXVALUE);
+    INSERT INTO t1 (c2) VALUES ('(,)');
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 WHERE r1.c2 IS NULL;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TYPE shardfuzz.composite1 AS (a numeric, b int4);
+    CREATE TABLE t1 (c2 composite1);
+    INSERT INTO t1 (c2) VALUES ('(,)');
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 WHERE r1.c2 IS NULL;
+
 # Shard pruning raises an overflow error when a constant does not fit the distribution column's type
 - fingerprint: "39e65070b6"
   title: "Citus: error \"? out of range\" with a cross-type comparison and a match on the distribution key"
