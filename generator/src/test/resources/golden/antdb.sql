@@ -167,17 +167,17 @@ SELECT r1.c7, (r1.c5 % '2'::int8) AS c5 FROM (SELECT count(r2.c23) AS c5, count(
 RESET enable_fast_query_shipping;
 RESET enable_pushdown_art;
 RESET enable_coordinator_calculate;
--- case 1:3, all steps: 868895088
+-- case 1:3, all steps: -1626929738
 DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
 CREATE SCHEMA shardfuzz;
 SET search_path = shardfuzz;
 SET timezone = 'UTC';
-CREATE FUNCTION shardfuzz.family2_eq(timestamp, timestamp) RETURNS bool LANGUAGE sql IMMUTABLE STRICT AS 'SELECT ($1) = ($2)';
-CREATE FUNCTION shardfuzz.family2_lt(timestamp, timestamp) RETURNS bool LANGUAGE sql IMMUTABLE STRICT AS 'SELECT ($1) > ($2)';
-CREATE FUNCTION shardfuzz.family2_le(timestamp, timestamp) RETURNS bool LANGUAGE sql IMMUTABLE STRICT AS 'SELECT ($1) >= ($2)';
-CREATE FUNCTION shardfuzz.family2_ge(timestamp, timestamp) RETURNS bool LANGUAGE sql IMMUTABLE STRICT AS 'SELECT ($1) <= ($2)';
-CREATE FUNCTION shardfuzz.family2_gt(timestamp, timestamp) RETURNS bool LANGUAGE sql IMMUTABLE STRICT AS 'SELECT ($1) < ($2)';
-CREATE FUNCTION shardfuzz.family2_ne(timestamp, timestamp) RETURNS bool LANGUAGE sql IMMUTABLE STRICT AS 'SELECT ($1) <> ($2)';
+CREATE FUNCTION shardfuzz.family2_eq(timestamp, timestamp) RETURNS bool LANGUAGE sql IMMUTABLE STRICT AS 'SELECT ($1) OPERATOR(pg_catalog.=) ($2)';
+CREATE FUNCTION shardfuzz.family2_lt(timestamp, timestamp) RETURNS bool LANGUAGE sql IMMUTABLE STRICT AS 'SELECT ($1) OPERATOR(pg_catalog.>) ($2)';
+CREATE FUNCTION shardfuzz.family2_le(timestamp, timestamp) RETURNS bool LANGUAGE sql IMMUTABLE STRICT AS 'SELECT ($1) OPERATOR(pg_catalog.>=) ($2)';
+CREATE FUNCTION shardfuzz.family2_ge(timestamp, timestamp) RETURNS bool LANGUAGE sql IMMUTABLE STRICT AS 'SELECT ($1) OPERATOR(pg_catalog.<=) ($2)';
+CREATE FUNCTION shardfuzz.family2_gt(timestamp, timestamp) RETURNS bool LANGUAGE sql IMMUTABLE STRICT AS 'SELECT ($1) OPERATOR(pg_catalog.<) ($2)';
+CREATE FUNCTION shardfuzz.family2_ne(timestamp, timestamp) RETURNS bool LANGUAGE sql IMMUTABLE STRICT AS 'SELECT ($1) OPERATOR(pg_catalog.<>) ($2)';
 CREATE OPERATOR shardfuzz.#=# (LEFTARG = timestamp, RIGHTARG = timestamp, PROCEDURE = shardfuzz.family2_eq, COMMUTATOR = OPERATOR(shardfuzz.#=#), MERGES, HASHES, NEGATOR = OPERATOR(shardfuzz.#<>#), RESTRICT = eqsel, JOIN = eqjoinsel);
 CREATE OPERATOR shardfuzz.#<# (LEFTARG = timestamp, RIGHTARG = timestamp, PROCEDURE = shardfuzz.family2_lt, COMMUTATOR = OPERATOR(shardfuzz.#>#), NEGATOR = OPERATOR(shardfuzz.#>=#), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
 CREATE OPERATOR shardfuzz.#<=# (LEFTARG = timestamp, RIGHTARG = timestamp, PROCEDURE = shardfuzz.family2_le, COMMUTATOR = OPERATOR(shardfuzz.#>=#), NEGATOR = OPERATOR(shardfuzz.#>#), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
@@ -190,12 +190,12 @@ CREATE FUNCTION shardfuzz.family2_seeded_hash(timestamp, int8) RETURNS int8 LANG
 CREATE OPERATOR CLASS shardfuzz.family2_ops FOR TYPE timestamp USING btree AS OPERATOR 1 shardfuzz.#<#, OPERATOR 2 shardfuzz.#<=#, OPERATOR 3 shardfuzz.#=#, OPERATOR 4 shardfuzz.#>=#, OPERATOR 5 shardfuzz.#>#, FUNCTION 1 shardfuzz.family2_cmp(timestamp, timestamp);
 CREATE OPERATOR CLASS shardfuzz.family2_ops FOR TYPE timestamp USING hash AS OPERATOR 1 shardfuzz.#=#, FUNCTION 1 shardfuzz.family2_hash(timestamp), FUNCTION 2 shardfuzz.family2_seeded_hash(timestamp, int8);
 CREATE FUNCTION shardfuzz.function1(timestamp) RETURNS timestamp LANGUAGE plpgsql STABLE STRICT AS 'BEGIN RETURN date_trunc(''day'', $1); END';
-CREATE FUNCTION shardfuzz.family1_eq(timestamp, timestamp) RETURNS bool LANGUAGE sql IMMUTABLE STRICT AS 'SELECT (date_trunc(''day'', $1)) = (date_trunc(''day'', $2))';
-CREATE FUNCTION shardfuzz.family1_lt(timestamp, timestamp) RETURNS bool LANGUAGE sql IMMUTABLE STRICT AS 'SELECT (date_trunc(''day'', $1)) < (date_trunc(''day'', $2))';
-CREATE FUNCTION shardfuzz.family1_le(timestamp, timestamp) RETURNS bool LANGUAGE sql IMMUTABLE STRICT AS 'SELECT (date_trunc(''day'', $1)) <= (date_trunc(''day'', $2))';
-CREATE FUNCTION shardfuzz.family1_ge(timestamp, timestamp) RETURNS bool LANGUAGE sql IMMUTABLE STRICT AS 'SELECT (date_trunc(''day'', $1)) >= (date_trunc(''day'', $2))';
-CREATE FUNCTION shardfuzz.family1_gt(timestamp, timestamp) RETURNS bool LANGUAGE sql IMMUTABLE STRICT AS 'SELECT (date_trunc(''day'', $1)) > (date_trunc(''day'', $2))';
-CREATE FUNCTION shardfuzz.family1_ne(timestamp, timestamp) RETURNS bool LANGUAGE sql IMMUTABLE STRICT AS 'SELECT (date_trunc(''day'', $1)) <> (date_trunc(''day'', $2))';
+CREATE FUNCTION shardfuzz.family1_eq(timestamp, timestamp) RETURNS bool LANGUAGE sql IMMUTABLE STRICT AS 'SELECT (date_trunc(''day'', $1)) OPERATOR(pg_catalog.=) (date_trunc(''day'', $2))';
+CREATE FUNCTION shardfuzz.family1_lt(timestamp, timestamp) RETURNS bool LANGUAGE sql IMMUTABLE STRICT AS 'SELECT (date_trunc(''day'', $1)) OPERATOR(pg_catalog.<) (date_trunc(''day'', $2))';
+CREATE FUNCTION shardfuzz.family1_le(timestamp, timestamp) RETURNS bool LANGUAGE sql IMMUTABLE STRICT AS 'SELECT (date_trunc(''day'', $1)) OPERATOR(pg_catalog.<=) (date_trunc(''day'', $2))';
+CREATE FUNCTION shardfuzz.family1_ge(timestamp, timestamp) RETURNS bool LANGUAGE sql IMMUTABLE STRICT AS 'SELECT (date_trunc(''day'', $1)) OPERATOR(pg_catalog.>=) (date_trunc(''day'', $2))';
+CREATE FUNCTION shardfuzz.family1_gt(timestamp, timestamp) RETURNS bool LANGUAGE sql IMMUTABLE STRICT AS 'SELECT (date_trunc(''day'', $1)) OPERATOR(pg_catalog.>) (date_trunc(''day'', $2))';
+CREATE FUNCTION shardfuzz.family1_ne(timestamp, timestamp) RETURNS bool LANGUAGE sql IMMUTABLE STRICT AS 'SELECT (date_trunc(''day'', $1)) OPERATOR(pg_catalog.<>) (date_trunc(''day'', $2))';
 CREATE OPERATOR shardfuzz.|=| (LEFTARG = timestamp, RIGHTARG = timestamp, PROCEDURE = shardfuzz.family1_eq, COMMUTATOR = OPERATOR(shardfuzz.|=|), MERGES, HASHES, NEGATOR = OPERATOR(shardfuzz.|<>|), RESTRICT = eqsel, JOIN = eqjoinsel);
 CREATE OPERATOR shardfuzz.|<| (LEFTARG = timestamp, RIGHTARG = timestamp, PROCEDURE = shardfuzz.family1_lt, COMMUTATOR = OPERATOR(shardfuzz.|>|), NEGATOR = OPERATOR(shardfuzz.|>=|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
 CREATE OPERATOR shardfuzz.|<=| (LEFTARG = timestamp, RIGHTARG = timestamp, PROCEDURE = shardfuzz.family1_le, COMMUTATOR = OPERATOR(shardfuzz.|>=|), NEGATOR = OPERATOR(shardfuzz.|>|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);

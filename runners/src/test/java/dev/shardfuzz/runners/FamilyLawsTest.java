@@ -122,6 +122,19 @@ class FamilyLawsTest {
     assertThat(brokenLaws(order, List.of())).isNotEmpty().containsOnly("holds");
   }
 
+  /** The nodes of a cluster do not share the session's search_path. */
+  @Property(tries = 40, seed = "2")
+  void noOrderDependsOnTheSearchPath(@ForAll("orders") Declaration order) {
+    List<String> shadowing =
+        List.of(
+            "DROP SCHEMA IF EXISTS reversed CASCADE",
+            "CREATE SCHEMA reversed",
+            "CREATE OPERATOR reversed.< (LEFTARG = int8, RIGHTARG = int8, PROCEDURE = int8gt)",
+            "CREATE OPERATOR reversed.< (LEFTARG = text, RIGHTARG = text, PROCEDURE = text_gt)",
+            "SET search_path = reversed, pg_catalog, shardfuzz, shardfuzz_ext");
+    assertThat(brokenLaws(order, shadowing)).isNotEmpty().containsOnly("holds");
+  }
+
   @Example
   void theLawsCatchALyingHashFunction() {
     String lie =

@@ -119,9 +119,9 @@ final class OrderPrinter {
 
   private String comparisonFunction(Member left, Comparison comparison, Member right) {
     Comparison applied = order.descending() ? comparison.commutator() : comparison;
-    // The family's own plain names may come first on the caller's search_path.
-    boolean qualify = !isDefault && symbol.apply(comparison).equals(comparison.symbol());
-    String operator = qualify ? "OPERATOR(pg_catalog." + applied.symbol() + ")" : applied.symbol();
+    // Any family's plain names may come first on the caller's search_path, which nodes do not
+    // share.
+    String operator = "OPERATOR(pg_catalog." + applied.symbol() + ")";
     return function(
         signature(suffix(comparison), left, right),
         "bool",
