@@ -11,8 +11,8 @@
   <description>Identity, known issues and the files of a run</description>
 
   <properties>
-    <jte.version>3.2.3</jte.version>
-    <commonmark.version>0.24.0</commonmark.version>
+    <jte.version>3.2.5</jte.version>
+    <commonmark.version>0.33.0</commonmark.version>
     <errorprone>-Xplugin:ErrorProne -Xep:ImmutableEnumChecker:OFF -Xep:MissingSummary:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
 
@@ -30,16 +30,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
+      <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <groupId>tools.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-yaml</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.datatype</groupId>
-      <artifactId>jackson-datatype-jdk8</artifactId>
     </dependency>
     <dependency>
       <groupId>gg.jte</groupId>
@@ -55,7 +51,7 @@
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.35.0</version>
+      <version>4.55.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

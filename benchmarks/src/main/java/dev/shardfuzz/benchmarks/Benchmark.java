@@ -22,16 +22,14 @@ public final class Benchmark {
   public static void main(String[] arguments) {
     System.exit(
         new CommandLine(new Benchmark())
-            .setExecutionExceptionHandler(
-                (failure, command, parsed) -> {
-                  if (!(failure instanceof BadInput || failure instanceof Broken)) {
-                    throw failure;
-                  }
-                  System.err.println(
-                      "benchmark: "
-                          + ServerUrl.withoutPasswords(String.valueOf(failure.getMessage())));
-                  return failure instanceof BadInput ? 2 : 3;
-                })
+            .setExecutionExceptionHandler((failure, command, parsed) -> {
+              if (!(failure instanceof BadInput || failure instanceof Broken)) {
+                throw failure;
+              }
+              System.err.println(
+                  "benchmark: " + ServerUrl.withoutPasswords(String.valueOf(failure.getMessage())));
+              return failure instanceof BadInput ? 2 : 3;
+            })
             .execute(arguments));
   }
 

@@ -99,13 +99,11 @@ final class Child {
   static double busySeconds(List<String> stat, BigInteger processors) {
     return stat.stream()
             .map(line -> line.split(" +", -1))
-            .filter(
-                fields ->
-                    fields[0].matches("cpu\\d+")
-                        && processors.testBit(Integer.parseInt(fields[0].substring(3))))
-            .flatMapToLong(
-                ticks ->
-                    IntStream.of(1, 2, 3, 6, 7).mapToLong(field -> Long.parseLong(ticks[field])))
+            .filter(fields ->
+                fields[0].matches("cpu\\d+")
+                    && processors.testBit(Integer.parseInt(fields[0].substring(3))))
+            .flatMapToLong(ticks ->
+                IntStream.of(1, 2, 3, 6, 7).mapToLong(field -> Long.parseLong(ticks[field])))
             .sum()
         / 100.0;
   }

@@ -1,8 +1,5 @@
 package dev.shardfuzz.benchmarks;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.shardfuzz.findings.RunDirectory;
 import dev.shardfuzz.findings.StoredFinding;
 import dev.shardfuzz.model.features.Feature;
@@ -13,6 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import tools.jackson.databind.ObjectMapper;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Makes inputs of a given size. */
 record Inputs(Subject subject) {

@@ -65,12 +65,11 @@ final class YieldCommand implements Callable<Integer> {
             + catalog.causes().size());
     row("Findings outside it, whose causes are yet to be told", Integer.toString(strangers.size()));
     System.out.println();
-    strangers.forEach(
-        stored ->
-            System.out.println(
-                subject.path("yield").resolve(RunDirectory.pathOf(stored.finding().id()))
-                    + "  "
-                    + stored.finding().title()));
+    strangers.forEach(stored ->
+        System.out.println(
+            subject.path("yield").resolve(RunDirectory.pathOf(stored.finding().id()))
+                + "  "
+                + stored.finding().title()));
     return 0;
   }
 }

@@ -38,9 +38,8 @@ final class Bisect implements CommandLine.IParameterPreprocessor {
       CommandLine.IExecutionExceptionHandler failed = root.getExecutionExceptionHandler();
       root.setParameterExceptionHandler(
           (failure, all) -> translate(misused.handleParseException(failure, all)));
-      root.setExecutionExceptionHandler(
-          (failure, line, parsed) ->
-              translate(failed.handleExecutionException(failure, line, parsed)));
+      root.setExecutionExceptionHandler((failure, line, parsed) ->
+          translate(failed.handleExecutionException(failure, line, parsed)));
     }
     return false;
   }

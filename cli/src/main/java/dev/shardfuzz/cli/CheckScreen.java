@@ -80,9 +80,8 @@ record CheckScreen(PrintWriter out) {
     line(heading);
     notes.stream()
         .collect(Collectors.groupingBy(Note::reason, LinkedHashMap::new, Collectors.toList()))
-        .forEach(
-            (reason, alike) ->
-                line("  %4d  %s (%s)".formatted(alike.size(), reason, places(alike))));
+        .forEach((reason, alike) ->
+            line("  %4d  %s (%s)".formatted(alike.size(), reason, places(alike))));
     out.println();
   }
 

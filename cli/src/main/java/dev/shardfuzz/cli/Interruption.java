@@ -15,11 +15,10 @@ final class Interruption implements AutoCloseable {
   private final CompletableFuture<Boolean> tidied = new CompletableFuture<>();
   private final CompletableFuture<Boolean> requested = new CompletableFuture<>();
   private final Thread hook =
-      new Thread(
-          () -> {
-            requested.complete(true);
-            tidied.completeOnTimeout(false, PATIENCE.toSeconds(), TimeUnit.SECONDS).join();
-          });
+      new Thread(() -> {
+        requested.complete(true);
+        tidied.completeOnTimeout(false, PATIENCE.toSeconds(), TimeUnit.SECONDS).join();
+      });
 
   Interruption() {
     Runtime.getRuntime().addShutdownHook(hook);

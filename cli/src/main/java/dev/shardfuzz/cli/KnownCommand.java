@@ -52,9 +52,8 @@ final class KnownCommand implements Callable<Integer> {
     List<StoredFinding> findings =
         directories.stream()
             .flatMap(directory -> RunDirectory.findingsIn(directory).stream())
-            .filter(
-                stored ->
-                    stored.finding().reproduced() > 0 || !stored.finding().trigger().isEmpty())
+            .filter(stored ->
+                stored.finding().reproduced() > 0 || !stored.finding().trigger().isEmpty())
             .toList();
     List<Finding> added = KnownIssues.add(file, findings);
     added.forEach(finding -> out.println(finding.id() + "  " + Terminal.plain(finding.title())));

@@ -20,10 +20,8 @@ record LastScreen(PrintWriter out, Path directory, Optional<List<String>> server
   void noteEarlierRun(RunDirectory files) {
     files
         .earlierRun()
-        .ifPresent(
-            path ->
-                out.println(
-                    Terminal.plain("The run that was in " + directory + " is now in " + path)));
+        .ifPresent(path ->
+            out.println(Terminal.plain("The run that was in " + directory + " is now in " + path)));
   }
 
   /** Prints the screen and gives the exit code, or says why the run proves nothing. */

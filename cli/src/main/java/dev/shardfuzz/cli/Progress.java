@@ -31,30 +31,26 @@ final class Progress implements AutoCloseable {
     this.bar =
         Optional.of(total)
             .filter(any -> terminal)
-            .map(
-                max ->
-                    new ProgressBarBuilder()
-                        .setInitialMax(max)
-                        .setStyle(ProgressBarStyle.ASCII)
-                        .setUpdateIntervalMillis(500)
-                        .hideEta()
-                        .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH))
-                        .build());
+            .map(max ->
+                new ProgressBarBuilder()
+                    .setInitialMax(max)
+                    .setStyle(ProgressBarStyle.ASCII)
+                    .setUpdateIntervalMillis(500)
+                    .hideEta()
+                    .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH))
+                    .build());
   }
 
   synchronized void update(Summary summary) {
     String counts =
         "%,d checks, %,d mismatches, %d findings"
             .formatted(summary.checks(), summary.mismatches(), summary.findings().size());
-    bar.ifPresent(
-        live ->
-            live.setExtraMessage(counts)
-                .stepTo(
-                    Math.min(
-                        live.getMax(),
-                        plan.cases().isPresent()
-                            ? summary.cases()
-                            : (long) summary.elapsedSeconds())));
+    bar.ifPresent(live ->
+        live.setExtraMessage(counts)
+            .stepTo(
+                Math.min(
+                    live.getMax(),
+                    plan.cases().isPresent() ? summary.cases() : (long) summary.elapsedSeconds())));
     if (bar.isEmpty() && summary.elapsedSeconds() - lastLine >= PLAIN_PERIOD_SECONDS) {
       lastLine = summary.elapsedSeconds();
       out.printf("%5.0f s  %s%n", summary.elapsedSeconds(), counts);
@@ -72,11 +68,10 @@ final class Progress implements AutoCloseable {
 
   @Override
   public void close() {
-    bar.ifPresent(
-        live -> {
-          live.close();
-          draw("");
-        });
+    bar.ifPresent(live -> {
+      live.close();
+      draw("");
+    });
   }
 
   /**

@@ -90,20 +90,19 @@ final class ReplayCommand implements Callable<Integer> {
 
   private Set<Recurrence> replayCase(CaseId id) {
     id.requireGenerator(generator);
-    return onServers(
-        replay -> {
-          if (dialect != null) {
-            id.requireDialect(dialect, replay.dialect());
-          }
-          CaseReplay result = CaseReplay.run(id, features.selection(replay.dialect()), replay);
-          List<List<String>> differences = result.differences();
-          differences.forEach(lines -> show(lines.get(0), lines.subList(1, lines.size())));
-          out()
-              .printf(
-                  "%s: %d statements, %d with a difference.%n",
-                  id, result.checks().size(), differences.size());
-          return Set.of(result.recurrence());
-        });
+    return onServers(replay -> {
+      if (dialect != null) {
+        id.requireDialect(dialect, replay.dialect());
+      }
+      CaseReplay result = CaseReplay.run(id, features.selection(replay.dialect()), replay);
+      List<List<String>> differences = result.differences();
+      differences.forEach(lines -> show(lines.get(0), lines.subList(1, lines.size())));
+      out()
+          .printf(
+              "%s: %d statements, %d with a difference.%n",
+              id, result.checks().size(), differences.size());
+      return Set.of(result.recurrence());
+    });
   }
 
   private Set<Recurrence> replayStored() {
@@ -112,28 +111,26 @@ final class ReplayCommand implements Callable<Integer> {
       throw new BadInput(
           "--keep takes one finding or case, and " + what + " holds " + subjects.size());
     }
-    return onServers(
-        replay -> {
-          Map<Recurrence, Integer> counts = new TreeMap<>();
-          Set<Recurrence> replayed =
-              FindingsReplay.run(
-                  subjects,
-                  replay,
-                  (subject, result) -> {
-                    counts.merge(result.recurrence(), 1, Integer::sum);
-                    show(result.recurrence() + ": " + subject.name(), result.evidence());
-                  });
-          out()
-              .println(
-                  counts.entrySet().stream()
-                      .map(count -> count.getValue() + " " + count.getKey())
-                      .collect(
-                          joining(", ", PlainText.count(subjects.size(), "finding") + ": ", ".")));
-          if (keep) {
-            subjects.get(0).setUp(replay);
-          }
-          return replayed;
-        });
+    return onServers(replay -> {
+      Map<Recurrence, Integer> counts = new TreeMap<>();
+      Set<Recurrence> replayed =
+          FindingsReplay.run(
+              subjects,
+              replay,
+              (subject, result) -> {
+                counts.merge(result.recurrence(), 1, Integer::sum);
+                show(result.recurrence() + ": " + subject.name(), result.evidence());
+              });
+      out()
+          .println(
+              counts.entrySet().stream()
+                  .map(count -> count.getValue() + " " + count.getKey())
+                  .collect(joining(", ", PlainText.count(subjects.size(), "finding") + ": ", ".")));
+      if (keep) {
+        subjects.get(0).setUp(replay);
+      }
+      return replayed;
+    });
   }
 
   private Set<Recurrence> onServers(Function<Replay, Set<Recurrence>> work) {

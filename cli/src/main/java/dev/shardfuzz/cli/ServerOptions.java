@@ -148,12 +148,11 @@ final class ServerOptions {
     values.put("--reference-url", referenceUrl == null ? null : ServerUrl.parse(referenceUrl));
     values.put("--reference-image", referenceImage);
     List<String> arguments = new ArrayList<>();
-    values.forEach(
-        (option, value) -> {
-          if (value != null) {
-            arguments.addAll(List.of(option, value.toString()));
-          }
-        });
+    values.forEach((option, value) -> {
+      if (value != null) {
+        arguments.addAll(List.of(option, value.toString()));
+      }
+    });
     return allowShared ? Lists.append(arguments, "--allow-shared-server") : arguments;
   }
 
@@ -222,16 +221,11 @@ final class ServerOptions {
         .target()
         .shortage(features, jobs)
         .map(lack -> "the target " + lack)
-        .or(
-            () ->
-                servers
-                    .reference()
-                    .shortage(onReference, jobs)
-                    .map(lack -> "the reference " + lack))
-        .ifPresent(
-            lack -> {
-              throw new Broken(lack);
-            });
+        .or(() ->
+            servers.reference().shortage(onReference, jobs).map(lack -> "the reference " + lack))
+        .ifPresent(lack -> {
+          throw new Broken(lack);
+        });
   }
 
   private <T> Optional<T> valueOf(String option) {
@@ -262,13 +256,12 @@ final class ServerOptions {
     if (!allowShared) {
       target
           .someoneElsesTable()
-          .ifPresent(
-              table -> {
-                throw new BadInput(
-                    "the target holds other tables, such as "
-                        + table
-                        + ", and may be crashed; use a scratch server, or give --allow-shared-server");
-              });
+          .ifPresent(table -> {
+            throw new BadInput(
+                "the target holds other tables, such as "
+                    + table
+                    + ", and may be crashed; use a scratch server, or give --allow-shared-server");
+          });
     }
   }
 

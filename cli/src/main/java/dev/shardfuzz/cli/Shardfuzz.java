@@ -91,10 +91,9 @@ public final class Shardfuzz {
             Feature.class,
             name ->
                 Feature.named(name.strip())
-                    .orElseThrow(
-                        () ->
-                            new CommandLine.TypeConversionException(
-                                "unknown feature '" + name + "'; see shardfuzz features")))
+                    .orElseThrow(() ->
+                        new CommandLine.TypeConversionException(
+                            "unknown feature '" + name + "'; see shardfuzz features")))
         .setParameterExceptionHandler(Shardfuzz::misused)
         .setExecutionExceptionHandler((failure, command, parsed) -> failed(failure, command));
   }

@@ -249,10 +249,9 @@ class CommandLineTest {
   /** The directories of the servers that were started during this test. */
   private List<Path> serverHomes() throws IOException {
     try (Stream<Path> all = Files.list(server.home().getParent())) {
-      return all.filter(
-              path ->
-                  path.getFileName().toString().startsWith("shardfuzz-postgres-")
-                      && !before.contains(path))
+      return all.filter(path ->
+              path.getFileName().toString().startsWith("shardfuzz-postgres-")
+                  && !before.contains(path))
           .toList();
     }
   }

@@ -3,8 +3,6 @@ package dev.shardfuzz.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.shardfuzz.containers.Cluster;
 import dev.shardfuzz.containers.EmbeddedBinaries;
 import dev.shardfuzz.containers.LocalPostgres;
@@ -28,6 +26,8 @@ import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** All on one cluster of two nodes, since Presto is slow to start. */
 @EnabledIfEnvironmentVariable(named = "SHARDFUZZ_PRESTO_DIR", matches = ".+")
@@ -87,7 +87,7 @@ class PrestoTest {
     JsonNode summary = new ObjectMapper().readTree(directory.resolve("summary.json").toFile());
     long checks = summary.at("/checks").asLong();
     assertThat(run.exit()).as(run.toString()).isEqualTo(Exit.NOTHING_NEW);
-    assertThat(summary.at("/target/topology").asText()).isEqualTo("2 nodes");
+    assertThat(summary.at("/target/topology").asString()).isEqualTo("2 nodes");
     assertThat(summary.get("mismatches").asLong() + summary.get("referenceErrors").asLong())
         .isZero();
     assertThat(checks).isGreaterThan(50);
@@ -175,9 +175,8 @@ class PrestoTest {
     assertThat(
             sockets
                 .lines()
-                .filter(
-                    line ->
-                        nodes.stream().anyMatch(node -> line.contains("pid=" + node.pid() + ","))))
+                .filter(line ->
+                    nodes.stream().anyMatch(node -> line.contains("pid=" + node.pid() + ","))))
         .hasSizeGreaterThanOrEqualTo(6)
         .allMatch(line -> line.split(" +", -1)[3].startsWith("127.0.0.1:"));
   }

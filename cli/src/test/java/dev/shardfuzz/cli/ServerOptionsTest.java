@@ -161,7 +161,8 @@ class ServerOptionsTest {
         UNION ALL SELECT f::text FROM pg_file_settings f UNION ALL SELECT pg_conf_load_time()::text
         UNION ALL SELECT extname FROM pg_extension UNION ALL SELECT nspname FROM pg_namespace
         UNION ALL SELECT count(*)::text FROM pg_class UNION ALL SELECT count(*)::text FROM pg_proc
-        UNION ALL SELECT o::text FROM shardfuzz.t1 o UNION ALL SELECT o::text FROM orders o ORDER BY 1""";
+        UNION ALL SELECT o::text FROM shardfuzz.t1 o UNION ALL SELECT o::text FROM orders o ORDER BY 1\
+        """;
     query(
         "CREATE SCHEMA shardfuzz; CREATE TABLE shardfuzz.t1 AS SELECT 1; CREATE TABLE orders AS SELECT 2");
     try {

@@ -32,11 +32,10 @@ public final class Background<T> {
   }
 
   public static Background<Boolean> run(Runnable work) {
-    return supply(
-        () -> {
-          work.run();
-          return true;
-        });
+    return supply(() -> {
+      work.run();
+      return true;
+    });
   }
 
   /** Does all at once, and throws the first failure only when all have ended. */

@@ -21,10 +21,8 @@ public final class LaunchFailed extends RuntimeException {
     List<String> all = output.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
     List<String> errors =
         all.stream()
-            .filter(
-                line ->
-                    line.matches(
-                        ".*(FATAL|PANIC|ERROR|TRAP|error|invalid|unrecognized|could not).*"))
+            .filter(line ->
+                line.matches(".*(FATAL|PANIC|ERROR|TRAP|error|invalid|unrecognized|could not).*"))
             .toList();
     List<String> lines = errors.isEmpty() ? all : errors;
     return String.join(" ", lines.subList(Math.max(0, lines.size() - LINES), lines.size()));

@@ -8,10 +8,9 @@ public final class Leftovers {
 
   /** Ends their servers and deletes their data. It spares live runs, and what was kept. */
   public static void clear() {
-    Home.clearAbandoned(
-        home ->
-            home.read(Docker.HOST_FILE)
-                .ifPresentOrElse(
-                    host -> Docker.clear(host, home), () -> Processes.endAll(home.path())));
+    Home.clearAbandoned(home ->
+        home.read(Docker.HOST_FILE)
+            .ifPresentOrElse(
+                host -> Docker.clear(host, home), () -> Processes.endAll(home.path())));
   }
 }

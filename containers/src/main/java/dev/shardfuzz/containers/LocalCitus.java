@@ -21,15 +21,14 @@ public final class LocalCitus extends LocalCluster {
     coordinator()
         .execute(
             nodes().stream()
-                .map(
-                    node ->
-                        "SELECT %s('%s', %d)"
-                            .formatted(
-                                node.equals(coordinator())
-                                    ? "citus_set_coordinator_host"
-                                    : "citus_add_node",
-                                Ports.LOOPBACK,
-                                node.port()))
+                .map(node ->
+                    "SELECT %s('%s', %d)"
+                        .formatted(
+                            node.equals(coordinator())
+                                ? "citus_set_coordinator_host"
+                                : "citus_add_node",
+                            Ports.LOOPBACK,
+                            node.port()))
                 .toList());
   }
 }

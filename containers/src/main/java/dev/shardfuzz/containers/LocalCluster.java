@@ -45,13 +45,12 @@ abstract class LocalCluster implements Cluster {
 
   @Override
   public synchronized void revive() {
-    start(
-        node -> {
-          if (!node.isUp()) {
-            node.clear();
-            node.start(RESTART);
-          }
-        });
+    start(node -> {
+      if (!node.isUp()) {
+        node.clear();
+        node.start(RESTART);
+      }
+    });
   }
 
   @Override

@@ -1,6 +1,5 @@
 package dev.shardfuzz.findings;
 
-import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -17,20 +16,16 @@ public final class BadInput extends RuntimeException {
   }
 
   /** What the user needs to know of a failed read or write. */
-  public static BadInput of(String action, Path path, IOException cause) {
+  public static BadInput of(String action, Path path, Exception cause) {
     String reason =
-        cause instanceof NoSuchFileException
-            ? "no such file or directory"
-            : cause instanceof AccessDeniedException
-                ? "permission denied"
-                : cause instanceof FileAlreadyExistsException
-                    ? cause.getMessage() + " is not a directory"
-                    : cause instanceof CharacterCodingException
-                        ? "it is not UTF-8"
-                        : cause instanceof FileSystemException failure
-                                && failure.getReason() != null
-                            ? failure.getReason()
-                            : String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
+        switch (cause) {
+          case NoSuchFileException _ -> "no such file or directory";
+          case AccessDeniedException _ -> "permission denied";
+          case FileAlreadyExistsException _ -> cause.getMessage() + " is not a directory";
+          case CharacterCodingException _ -> "it is not UTF-8";
+          case FileSystemException failure when failure.getReason() != null -> failure.getReason();
+          default -> String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
+        };
     return new BadInput("cannot " + action + " " + path + ": " + reason);
   }
 }

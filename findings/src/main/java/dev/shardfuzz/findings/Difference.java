@@ -103,16 +103,15 @@ public record Difference(
   private static String show(List<List<Optional<String>>> rows) {
     return rows.stream()
         .limit(SHOWN_ROWS)
-        .map(
-            row ->
-                "("
-                    + Names.list(
-                        row,
-                        value ->
-                            value
-                                .map(text -> text.matches("[-\\w.]+") ? text : Names.quote(text))
-                                .orElse("NULL"))
-                    + ")")
+        .map(row ->
+            "("
+                + Names.list(
+                    row,
+                    value ->
+                        value
+                            .map(text -> text.matches("[-\\w.]+") ? text : Names.quote(text))
+                            .orElse("NULL"))
+                + ")")
         .collect(joining(" ", "", rows.size() > SHOWN_ROWS ? " ..." : ""));
   }
 }

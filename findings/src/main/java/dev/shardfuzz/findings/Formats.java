@@ -2,11 +2,6 @@ package dev.shardfuzz.findings;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.SerializationFeature;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -15,6 +10,11 @@ import java.nio.file.StandardCopyOption;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.ObjectMapper;
+import tools.jackson.databind.SerializationFeature;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Reads and writes whole files. A reader never sees half of one. */
 final class Formats {
@@ -23,13 +23,10 @@ final class Formats {
 
   private static final ObjectMapper JSON =
       JsonMapper.builder()
-          .addModule(new Jdk8Module())
-          .enable(
-              SerializationFeature.INDENT_OUTPUT, SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
-          .enable(
-              DeserializationFeature.READ_ENUMS_USING_TO_STRING,
-              DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
-          .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+          .enable(SerializationFeature.INDENT_OUTPUT)
+          .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+          // An older file lacks the newer counts.
+          .disable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
           .build();
 
   private Formats() {}
@@ -49,17 +46,13 @@ final class Formats {
     try {
       return Optional.ofNullable(JSON.readValue(read(file), type))
           .orElseThrow(() -> new BadInput("cannot read " + file + ": it holds only null"));
-    } catch (IOException e) {
+    } catch (JacksonException e) {
       throw BadInput.of("read", file, e);
     }
   }
 
   static void writeJson(Path file, Object value) {
-    try {
-      write(file, JSON.writeValueAsString(value) + "\n");
-    } catch (IOException e) {
-      throw BadInput.of("write", file, e);
-    }
+    write(file, JSON.writeValueAsString(value) + "\n");
   }
 
   static void write(Path file, String text) {

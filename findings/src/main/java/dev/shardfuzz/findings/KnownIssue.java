@@ -87,21 +87,18 @@ public record KnownIssue(
   }
 
   public Optional<Scripts> scripts() {
-    return target.flatMap(
-        onTarget ->
-            reference.map(
-                onReference -> new Scripts(Script.parse(onTarget), Script.parse(onReference))));
+    return target.flatMap(onTarget ->
+        reference.map(
+            onReference -> new Scripts(Script.parse(onTarget), Script.parse(onReference))));
   }
 
   public boolean matches(Finding finding) {
     return fingerprint
         .map(finding.id()::equals)
-        .orElseGet(
-            () ->
-                Lists.concat(finding.features(), finding.trigger())
-                        .containsAll(features.orElseThrow())
-                    && engine.map(finding.engine()::equals).orElse(true)
-                    && kind.map(finding.kind()::equals).orElse(true)
-                    && (optimizer.isEmpty() || optimizer.equals(finding.optimizer())));
+        .orElseGet(() ->
+            Lists.concat(finding.features(), finding.trigger()).containsAll(features.orElseThrow())
+                && engine.map(finding.engine()::equals).orElse(true)
+                && kind.map(finding.kind()::equals).orElse(true)
+                && (optimizer.isEmpty() || optimizer.equals(finding.optimizer())));
   }
 }

@@ -3,23 +3,8 @@ package dev.shardfuzz.findings;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.MapperFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.SerializationFeature;
-import com.fasterxml.jackson.databind.exc.InvalidFormatException;
-import com.fasterxml.jackson.databind.exc.MismatchedInputException;
-import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
-import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
-import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
-import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import dev.shardfuzz.model.Invalid;
 import dev.shardfuzz.model.features.Feature;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,8 +15,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.ObjectMapper;
+import tools.jackson.databind.cfg.EnumFeature;
+import tools.jackson.databind.exc.InvalidFormatException;
+import tools.jackson.databind.exc.MismatchedInputException;
+import tools.jackson.databind.exc.UnrecognizedPropertyException;
+import tools.jackson.dataformat.yaml.YAMLFactory;
+import tools.jackson.dataformat.yaml.YAMLMapper;
+import tools.jackson.dataformat.yaml.YAMLWriteFeature;
 
 /**
  * A team's known-issues file: a YAML list, which is only ever appended to, so that comments
@@ -44,22 +43,23 @@ public record KnownIssues(List<KnownIssue> issues) {
       "# Known issues for shardfuzz. A status is open, by-design or fixed.\n";
 
   private static final ObjectMapper YAML =
-      YAMLMapper.builder(YAMLFactory.builder().loaderOptions(limits()).build())
-          .addModule(new Jdk8Module())
-          .defaultPropertyInclusion(
-              JsonInclude.Value.construct(
-                  JsonInclude.Include.NON_ABSENT, JsonInclude.Include.ALWAYS))
-          .enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
+      YAMLMapper.builder(
+              YAMLFactory.builder()
+                  .loadSettings(LoadSettings.builder().setCodePointLimit(Formats.MAX_BYTES).build())
+                  .build())
+          .changeDefaultPropertyInclusion(
+              inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_ABSENT))
           .enable(
-              DeserializationFeature.READ_ENUMS_USING_TO_STRING,
               DeserializationFeature.ACCEPT_SINGLE_VALUE_AS_ARRAY,
-              DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+              DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+          // Issues are read one by one, so that each has its line.
+          .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .enable(EnumFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
           .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
-          .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
+          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
           .enable(
-              YAMLGenerator.Feature.LITERAL_BLOCK_STYLE,
-              YAMLGenerator.Feature.INDENT_ARRAYS_WITH_INDICATOR)
-          .disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER, YAMLGenerator.Feature.SPLIT_LINES)
+              YAMLWriteFeature.LITERAL_BLOCK_STYLE, YAMLWriteFeature.INDENT_ARRAYS_WITH_INDICATOR)
+          .disable(YAMLWriteFeature.WRITE_DOC_START_MARKER, YAMLWriteFeature.SPLIT_LINES)
           .build();
 
   public static KnownIssues read(Path file) {
@@ -116,12 +116,8 @@ public record KnownIssues(List<KnownIssue> issues) {
   }
 
   private static String entry(StoredFinding stored) {
-    try {
-      return "- "
-          + YAML.writeValueAsString(KnownIssue.of(stored)).stripTrailing().replace("\n", "\n  ");
-    } catch (JsonProcessingException e) {
-      throw new IllegalStateException(e);
-    }
+    return "- "
+        + YAML.writeValueAsString(KnownIssue.of(stored)).stripTrailing().replace("\n", "\n  ");
   }
 
   private static KnownIssues parse(String text, Path file) {
@@ -130,7 +126,7 @@ public record KnownIssues(List<KnownIssue> issues) {
       for (JsonToken document = parser.nextToken();
           document != null;
           document = parser.nextToken()) {
-        if (document != JsonToken.START_ARRAY && !parser.getText().isEmpty()) {
+        if (document != JsonToken.START_ARRAY && !parser.getString().isEmpty()) {
           throw malformed(
               file,
               parser.currentTokenLocation().getLineNr(),
@@ -143,17 +139,14 @@ public record KnownIssues(List<KnownIssue> issues) {
           }
           KnownIssue issue = YAML.readValue(parser, KnownIssue.class);
           fault(issue, issues)
-              .ifPresent(
-                  cause -> {
-                    throw malformed(file, line, cause);
-                  });
+              .ifPresent(cause -> {
+                throw malformed(file, line, cause);
+              });
           issues.add(issue);
         }
       }
-    } catch (JsonProcessingException e) {
+    } catch (JacksonException e) {
       throw malformed(file, e);
-    } catch (IOException e) {
-      throw BadInput.of("read", file, e);
     }
     return new KnownIssues(List.copyOf(issues));
   }
@@ -171,10 +164,9 @@ public record KnownIssues(List<KnownIssue> issues) {
     }
     if (issue.fingerprint().isPresent()
         && earlier.stream()
-            .anyMatch(
-                other ->
-                    other.fingerprint().equals(issue.fingerprint())
-                        && other.status() != issue.status())) {
+            .anyMatch(other ->
+                other.fingerprint().equals(issue.fingerprint())
+                    && other.status() != issue.status())) {
       return Optional.of(
           "fingerprint " + issue.fingerprint().get() + " is listed above with another status");
     }
@@ -189,10 +181,13 @@ public record KnownIssues(List<KnownIssue> issues) {
         .map(name -> "unknown feature \"" + name + "\"; see shardfuzz features");
   }
 
-  private static BadInput malformed(Path file, JsonProcessingException e) {
+  private static BadInput malformed(Path file, JacksonException e) {
     for (Throwable cause = e; cause != null; cause = cause.getCause()) {
-      if (cause instanceof MarkedYAMLException syntax) {
-        return malformed(file, syntax.getProblemMark().getLine() + 1, syntax.getProblem());
+      if (cause instanceof MarkedYamlEngineException syntax) {
+        return malformed(
+            file,
+            syntax.getProblemMark().map(mark -> mark.getLine() + 1).orElse(1),
+            syntax.getProblem());
       }
     }
     String cause = e.getOriginalMessage().lines().findFirst().orElse("");
@@ -205,18 +200,13 @@ public record KnownIssues(List<KnownIssue> issues) {
               + "\" is not one of "
               + Arrays.toString(value.getTargetType().getEnumConstants());
     } else if (e instanceof MismatchedInputException shape && !shape.getPath().isEmpty()) {
-      cause = "\"" + shape.getPath().get(0).getFieldName() + "\" cannot have that kind of value";
+      cause =
+          "\"" + shape.getPath().getFirst().getPropertyName() + "\" cannot have that kind of value";
     }
     return malformed(file, e.getLocation() == null ? 1 : e.getLocation().getLineNr(), cause);
   }
 
   private static BadInput malformed(Path file, int line, String cause) {
     return new BadInput(file + ":" + line + ": " + cause);
-  }
-
-  private static LoaderOptions limits() {
-    LoaderOptions options = new LoaderOptions();
-    options.setCodePointLimit(Formats.MAX_BYTES);
-    return options;
   }
 }

@@ -24,10 +24,9 @@ public final class CaseArbitraries {
   /** The types, families and value pools that cases are built from. */
   public static Arbitrary<Palette> palettes(Dialect dialect, Selection selection) {
     return seeds()
-        .map(
-            seed ->
-                TypeGenerator.palette(
-                    new Draw(new Dice(seed, 0), dialect, selection.only(), selection.without())));
+        .map(seed ->
+            TypeGenerator.palette(
+                new Draw(new Dice(seed, 0), dialect, selection.only(), selection.without())));
   }
 
   private static Arbitrary<Long> seeds() {

@@ -60,11 +60,10 @@ public record CaseGenerator(Dialect dialect, Selection selection) {
                 Case schema = new Case(Lists.append(tables, table), List.of());
                 schema
                     .tables()
-                    .forEach(
-                        each ->
-                            require(
-                                selection.allows(Checker.check(each, schema, dialect)),
-                                "the user allows the features"));
+                    .forEach(each ->
+                        require(
+                            selection.allows(Checker.check(each, schema, dialect)),
+                            "the user allows the features"));
                 return table;
               })
           .ifPresent(tables::add);

@@ -31,10 +31,9 @@ class CaseGeneratorTest {
   Arbitrary<Map.Entry<Dialect, Case>> cases() {
     return Arbitraries.of(Engine.values())
         .map(Engine::dialect)
-        .flatMap(
-            dialect ->
-                CaseArbitraries.cases(dialect, Selection.ALL)
-                    .map(generated -> Map.entry(dialect, generated)));
+        .flatMap(dialect ->
+            CaseArbitraries.cases(dialect, Selection.ALL)
+                .map(generated -> Map.entry(dialect, generated)));
   }
 
   @Property(tries = 60, seed = "1")
@@ -79,12 +78,11 @@ class CaseGeneratorTest {
         stepFeatures(engine, Selection.ALL, 20).stream().flatMap(Set::stream).toList());
     assertThat(unseen)
         .hasSizeLessThan(30)
-        .allSatisfy(
-            feature ->
-                assertThat(stepFeatures(engine, new Selection(Set.of(feature), Set.of()), 1))
-                    .as("--only %s", feature)
-                    .isNotEmpty()
-                    .allMatch(features -> features.contains(feature)));
+        .allSatisfy(feature ->
+            assertThat(stepFeatures(engine, new Selection(Set.of(feature), Set.of()), 1))
+                .as("--only %s", feature)
+                .isNotEmpty()
+                .allMatch(features -> features.contains(feature)));
   }
 
   @Test
@@ -117,13 +115,11 @@ class CaseGeneratorTest {
     List<Set<Feature>> steps = stepFeatures(Engine.GREENPLUM, Selection.ALL, 20);
     assertThat(
             steps.stream()
-                .filter(
-                    features ->
-                        features.stream()
-                            .anyMatch(
-                                feature ->
-                                    feature.name().contains("_KEY_")
-                                        && feature.group() == Feature.Group.ROLE))
+                .filter(features ->
+                    features.stream()
+                        .anyMatch(feature ->
+                            feature.name().contains("_KEY_")
+                                && feature.group() == Feature.Group.ROLE))
                 .count())
         .isGreaterThan(steps.size() / 2);
   }
@@ -132,12 +128,9 @@ class CaseGeneratorTest {
     CaseGenerator generator = new CaseGenerator(engine.dialect(), selection);
     return LongStream.range(0, cases)
         .mapToObj(index -> generator.generate(5, index))
-        .flatMap(
-            generated ->
-                generated.steps().stream()
-                    .map(
-                        step ->
-                            Checker.check(step, generated, generator.dialect()).uses().features()))
+        .flatMap(generated ->
+            generated.steps().stream()
+                .map(step -> Checker.check(step, generated, generator.dialect()).uses().features()))
         .toList();
   }
 }

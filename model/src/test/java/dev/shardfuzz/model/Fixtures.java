@@ -59,16 +59,14 @@ public final class Fixtures {
 
   public static List<Row> rowsOf(SqlType type, String... rows) {
     return Stream.of(rows)
-        .map(
-            row ->
-                new Row(
-                    Stream.of(row.split(",", -1))
-                        .map(
-                            text ->
-                                text.equals("NULL")
-                                    ? Expr.Literal.nullOf(type)
-                                    : Expr.Literal.of(type, text))
-                        .toList()))
+        .map(row ->
+            new Row(
+                Stream.of(row.split(",", -1))
+                    .map(text ->
+                        text.equals("NULL")
+                            ? Expr.Literal.nullOf(type)
+                            : Expr.Literal.of(type, text))
+                    .toList()))
         .toList();
   }
 

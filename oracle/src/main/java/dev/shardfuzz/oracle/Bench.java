@@ -57,9 +57,8 @@ public final class Bench {
         failure = reload(whole).or(() -> replay(whole, indexes));
       }
     }
-    failure.ifPresent(
-        verdict ->
-            observer.saw(new Check(whole.withSteps(List.of()), whole.tableFeatures(), verdict)));
+    failure.ifPresent(verdict ->
+        observer.saw(new Check(whole.withSteps(List.of()), whole.tableFeatures(), verdict)));
   }
 
   /**
@@ -83,12 +82,9 @@ public final class Bench {
             .filter(check -> !check.verdict().succeeded())
             .findFirst()
             .or(() -> checks.stream().reduce((first, second) -> second));
-    return last.filter(
-            check ->
-                check.verdict().isCrash()
-                    || Lists.last(check.reproducer().steps())
-                        .probe()
-                        .equals(Lists.last(steps).probe()))
+    return last.filter(check ->
+            check.verdict().isCrash()
+                || Lists.last(check.reproducer().steps()).probe().equals(Lists.last(steps).probe()))
         .map(Check::verdict);
   }
 

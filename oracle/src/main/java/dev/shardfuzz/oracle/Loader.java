@@ -87,11 +87,10 @@ final class Loader {
                     tables.stream().flatMap(table -> printer.table(table).stream()))
                 .toList();
     old.forEach(table -> loaded.remove(table.id()));
-    tables.forEach(
-        table -> {
-          loaded.put(table.id(), table);
-          changed.remove(table.id());
-        });
+    tables.forEach(table -> {
+      loaded.put(table.id(), table);
+      changed.remove(table.id());
+    });
     Optional<Verdict> failure =
         sides.setUp(
             statements.apply(sides.targetPrinter()), statements.apply(sides.referencePrinter()));

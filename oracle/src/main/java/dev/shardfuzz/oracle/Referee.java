@@ -154,22 +154,18 @@ final class Referee {
         && step instanceof Step.Run run) {
       return run.statement()
           .write()
-          .filter(
-              write -> {
-                Table table = schema.table(write.target().table());
-                return table
-                    .layout()
-                    .partitioning()
-                    .filter(
-                        top ->
-                            !write.constantRows(table).stream()
-                                .allMatch(row -> top.fits(table, row)))
-                    .isPresent();
-              })
-          .map(
-              write ->
-                  new Verdict.Refused(
-                      "no partition fits the row, as the model predicts", failed.error()));
+          .filter(write -> {
+            Table table = schema.table(write.target().table());
+            return table
+                .layout()
+                .partitioning()
+                .filter(top ->
+                    !write.constantRows(table).stream().allMatch(row -> top.fits(table, row)))
+                .isPresent();
+          })
+          .map(write ->
+              new Verdict.Refused(
+                  "no partition fits the row, as the model predicts", failed.error()));
     }
     return Optional.empty();
   }
@@ -177,14 +173,12 @@ final class Referee {
   private static List<Step> lookups(Table table, List<List<Optional<String>>> newRows) {
     List<Integer> columns = table.layout().placingColumns();
     return newRows.stream()
-        .map(
-            row ->
-                new Row(
-                    Lists.map(
-                        columns,
-                        column ->
-                            constant(
-                                table.column(column).type(), row.get(table.position(column))))))
+        .map(row ->
+            new Row(
+                Lists.map(
+                    columns,
+                    column ->
+                        constant(table.column(column).type(), row.get(table.position(column))))))
         .filter(key -> key.values().stream().noneMatch(Expr.Literal::isNull))
         .distinct()
         .sorted(Comparator.comparing(Row::toString))

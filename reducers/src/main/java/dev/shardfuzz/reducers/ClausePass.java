@@ -35,23 +35,21 @@ final class ClausePass implements Pass {
           .forEach(position -> plainer.add(withoutOutput(select, position)));
       select
           .grouping()
-          .ifPresent(
-              grouping ->
-                  IntStream.range(0, grouping.keys().size())
-                      .forEach(position -> plainer.add(withoutKey(select, grouping, position))));
+          .ifPresent(grouping ->
+              IntStream.range(0, grouping.keys().size())
+                  .forEach(position -> plainer.add(withoutKey(select, grouping, position))));
       select
           .having()
-          .ifPresent(
-              having ->
-                  plainer.add(
-                      new Select(
-                          select.outputs(),
-                          select.from(),
-                          Optional.of(having),
-                          Optional.empty(),
-                          Optional.empty(),
-                          select.distinct(),
-                          select.sort())));
+          .ifPresent(having ->
+              plainer.add(
+                  new Select(
+                      select.outputs(),
+                      select.from(),
+                      Optional.of(having),
+                      Optional.empty(),
+                      Optional.empty(),
+                      select.distinct(),
+                      select.sort())));
     } else if (node instanceof Sort sort) {
       plainer.add(new Sort(sort.keys(), 0, sort.limit(), sort.offset()));
       sort.offset()

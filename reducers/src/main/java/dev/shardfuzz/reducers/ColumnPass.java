@@ -30,23 +30,21 @@ final class ColumnPass implements Pass {
         all = Checker.accepts(fewer, dialect) ? fewer : all;
         // The key may be incidental: another column can take its place.
         table.columns().stream()
-            .filter(
-                other ->
-                    other.id() != column.id()
-                        && KeyPart.columns(table.layout().distributionKey()).contains(column.id()))
-            .forEach(
-                other ->
-                    single.add(
-                        without(
-                            Nodes.replace(
-                                source,
-                                table,
-                                table.withLayout(
-                                    table
-                                        .layout()
-                                        .withDistribution(Distribution.Hashed.on(other.id())))),
-                            table.id(),
-                            column.id())));
+            .filter(other ->
+                other.id() != column.id()
+                    && KeyPart.columns(table.layout().distributionKey()).contains(column.id()))
+            .forEach(other ->
+                single.add(
+                    without(
+                        Nodes.replace(
+                            source,
+                            table,
+                            table.withLayout(
+                                table
+                                    .layout()
+                                    .withDistribution(Distribution.Hashed.on(other.id())))),
+                        table.id(),
+                        column.id())));
       }
     }
     return Lists.concat(List.of(all), single);
@@ -77,11 +75,10 @@ final class ColumnPass implements Pass {
             Optional<Query> query =
                 insert
                     .query()
-                    .map(
-                        from ->
-                            from instanceof Select select
-                                ? ClausePass.withoutOutput(select, listed)
-                                : from);
+                    .map(from ->
+                        from instanceof Select select
+                            ? ClausePass.withoutOutput(select, listed)
+                            : from);
             return new Write.Insert(
                 insert.target(),
                 Lists.without(insert.columns(), listed),

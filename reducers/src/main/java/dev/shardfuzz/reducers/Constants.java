@@ -48,23 +48,21 @@ final class Constants {
   List<Expr.Literal> standIns(Expr expression) {
     return valueOf(expression)
         .filter(value -> value.type() != Builtin.RECORD)
-        .map(
-            value ->
-                Stream.concat(
-                        value.origin().stream()
-                            .flatMap(
-                                origin ->
-                                    origin.table().rows().stream()
-                                        .map(row -> origin.table().valueOf(row, origin.column()))),
-                        Stream.of(
-                            Expr.Literal.of(
-                                value.type(),
-                                value.type().samples().contains("1")
-                                    ? "1"
-                                    : Lists.last(value.type().samples()))))
-                    .distinct()
-                    .limit(TRIED)
-                    .toList())
+        .map(value ->
+            Stream.concat(
+                    value.origin().stream()
+                        .flatMap(origin ->
+                            origin.table().rows().stream()
+                                .map(row -> origin.table().valueOf(row, origin.column()))),
+                    Stream.of(
+                        Expr.Literal.of(
+                            value.type(),
+                            value.type().samples().contains("1")
+                                ? "1"
+                                : Lists.last(value.type().samples()))))
+                .distinct()
+                .limit(TRIED)
+                .toList())
         .orElse(List.of());
   }
 
@@ -82,15 +80,14 @@ final class Constants {
 
   private List<Query> substituted(Query query, Predicate<Expr.ColumnRef> free) {
     return IntStream.range(0, TRIED)
-        .mapToObj(
-            choice ->
-                Nodes.rewrite(
-                    query,
-                    Expr.ColumnRef.class,
-                    ref -> {
-                      List<Expr.Literal> values = free.test(ref) ? standIns(ref) : List.of();
-                      return values.isEmpty() ? ref : values.get(choice % values.size());
-                    }))
+        .mapToObj(choice ->
+            Nodes.rewrite(
+                query,
+                Expr.ColumnRef.class,
+                ref -> {
+                  List<Expr.Literal> values = free.test(ref) ? standIns(ref) : List.of();
+                  return values.isEmpty() ? ref : values.get(choice % values.size());
+                }))
         .distinct()
         .toList();
   }

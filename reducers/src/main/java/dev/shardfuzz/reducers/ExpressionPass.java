@@ -33,18 +33,15 @@ final class ExpressionPass implements Pass {
     List<Expr> all = Nodes.find(source.withTables(List.of()), Expr.class);
     for (Expr repeated :
         all.stream()
-            .filter(
-                expression ->
-                    !(expression instanceof Expr.Literal)
-                        && Collections.frequency(all, expression) > 1)
+            .filter(expression ->
+                !(expression instanceof Expr.Literal) && Collections.frequency(all, expression) > 1)
             .distinct()
             .toList()) {
       alternatives(repeated, constants)
-          .forEach(
-              simpler ->
-                  candidates.add(
-                      Nodes.replace(source.withTables(List.of()), repeated, simpler)
-                          .withTables(source.tables())));
+          .forEach(simpler ->
+              candidates.add(
+                  Nodes.replace(source.withTables(List.of()), repeated, simpler)
+                      .withTables(source.tables())));
     }
     return candidates;
   }
@@ -82,10 +79,9 @@ final class ExpressionPass implements Pass {
     }
     if (node instanceof Expr.Between between) {
       return Stream.of(between.low(), between.high())
-          .flatMap(
-              bound ->
-                  Stream.of(Comparison.LT, Comparison.LE, Comparison.GE, Comparison.GT)
-                      .map(comparison -> compare(between.operand(), comparison, bound)))
+          .flatMap(bound ->
+              Stream.of(Comparison.LT, Comparison.LE, Comparison.GE, Comparison.GT)
+                  .map(comparison -> compare(between.operand(), comparison, bound)))
           .toList();
     }
     if (node instanceof Expr.DistinctFrom distinct) {
@@ -118,13 +114,12 @@ final class ExpressionPass implements Pass {
       List<Expr> narrower = new ArrayList<>(List.of(new Expr.Exists(in.query())));
       if (in.query() instanceof Select select && in.operands().size() > 1) {
         IntStream.range(0, in.operands().size())
-            .forEach(
-                i ->
-                    narrower.add(
-                        new Expr.InSubquery(
-                            Lists.without(in.operands(), i),
-                            ClausePass.withoutOutput(select, i),
-                            in.negated())));
+            .forEach(i ->
+                narrower.add(
+                    new Expr.InSubquery(
+                        Lists.without(in.operands(), i),
+                        ClausePass.withoutOutput(select, i),
+                        in.negated())));
       }
       return narrower;
     }

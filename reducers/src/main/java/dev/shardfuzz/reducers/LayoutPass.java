@@ -56,9 +56,8 @@ final class LayoutPass implements Pass {
             dialect.plainDistribution(table),
             Distribution.Hashed.on(table.columns().get(0).id()),
             Distribution.Whole.REPLICATED)
-        .forEach(
-            distribution ->
-                tables.add(table.withLayout(table.layout().withDistribution(distribution))));
+        .forEach(distribution ->
+            tables.add(table.withLayout(table.layout().withDistribution(distribution))));
     return tables;
   }
 

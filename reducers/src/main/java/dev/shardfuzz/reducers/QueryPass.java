@@ -184,29 +184,27 @@ final class QueryPass implements Pass {
       }
       // The alias goes, and each of its columns is looked for on one side.
       join.alias()
-          .ifPresent(
-              alias ->
-                  Nodes.find(join, From.class).stream()
-                      .flatMap(side -> Constants.aliasOf(side).stream())
-                      .forEach(
-                          inner ->
-                              fewer.add(
-                                  Nodes.rewrite(
-                                      Nodes.replace(
-                                          select,
-                                          join,
-                                          new From.Join(
-                                              join.kind(),
-                                              join.left(),
-                                              join.right(),
-                                              join.on(),
-                                              join.using(),
-                                              Optional.empty())),
-                                      Expr.ColumnRef.class,
-                                      ref ->
-                                          ref.relation() == alias
-                                              ? new Expr.ColumnRef(inner, ref.column())
-                                              : ref))));
+          .ifPresent(alias ->
+              Nodes.find(join, From.class).stream()
+                  .flatMap(side -> Constants.aliasOf(side).stream())
+                  .forEach(inner ->
+                      fewer.add(
+                          Nodes.rewrite(
+                              Nodes.replace(
+                                  select,
+                                  join,
+                                  new From.Join(
+                                      join.kind(),
+                                      join.left(),
+                                      join.right(),
+                                      join.on(),
+                                      join.using(),
+                                      Optional.empty())),
+                              Expr.ColumnRef.class,
+                              ref ->
+                                  ref.relation() == alias
+                                      ? new Expr.ColumnRef(inner, ref.column())
+                                      : ref))));
     }
     if (select.from().orElse(null) instanceof From.Join join
         && join.kind() == From.Join.Kind.INNER

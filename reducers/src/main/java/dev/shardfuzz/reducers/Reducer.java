@@ -102,8 +102,7 @@ public final class Reducer {
 
   private static boolean keepsWrites(Case source) {
     return source.steps().stream()
-        .anyMatch(
-            step ->
-                step instanceof Step.Block block ? block.kept() : step.writtenTable().isPresent());
+        .anyMatch(step ->
+            step instanceof Step.Block block ? block.kept() : step.writtenTable().isPresent());
   }
 }

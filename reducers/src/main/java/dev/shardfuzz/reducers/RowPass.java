@@ -17,17 +17,14 @@ final class RowPass implements Pass {
         table ->
             Stream.concat(
                     table.bulk().stream()
-                        .flatMap(
-                            bulk ->
-                                Stream.of(4, bulk.count() / 4)
-                                    .map(
-                                        count ->
-                                            table.withColumns(
-                                                table.columns(),
-                                                table.rows(),
-                                                Optional.of(
-                                                    new Table.Bulk(
-                                                        Math.max(1, count), bulk.values()))))),
+                        .flatMap(bulk ->
+                            Stream.of(4, bulk.count() / 4)
+                                .map(count ->
+                                    table.withColumns(
+                                        table.columns(),
+                                        table.rows(),
+                                        Optional.of(
+                                            new Table.Bulk(Math.max(1, count), bulk.values()))))),
                     Edits.shorter(table.rows()).stream().map(table::withRows))
                 .toList());
   }

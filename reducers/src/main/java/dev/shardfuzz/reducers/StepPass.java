@@ -73,10 +73,9 @@ final class StepPass implements Pass {
     if (step instanceof Step.Run run) {
       return Lists.map(
           Nodes.find(run, Write.class).stream()
-              .flatMap(
-                  write ->
-                      Stream.concat(
-                          Stream.of(contents(write.target(), schema)), simpler(write, schema)))
+              .flatMap(write ->
+                  Stream.concat(
+                      Stream.of(contents(write.target(), schema)), simpler(write, schema)))
               .toList(),
           statement -> new Step.Run(statement, run.variants(), run.shadow()));
     }
@@ -137,11 +136,10 @@ final class StepPass implements Pass {
       Write write, Optional<From> source, Optional<Expr> where, List<Expr> values) {
     From from =
         source
-            .<From>map(
-                other ->
-                    where
-                        .map(on -> From.Join.on(From.Join.Kind.INNER, write.target(), other, on))
-                        .orElse(From.Join.cross(write.target(), other)))
+            .<From>map(other ->
+                where
+                    .map(on -> From.Join.on(From.Join.Kind.INNER, write.target(), other, on))
+                    .orElse(From.Join.cross(write.target(), other)))
             .orElse(write.target());
     Select select = Select.of(values.isEmpty() ? List.of(Expr.Literal.of(1)) : values, from);
     return Stream.of(

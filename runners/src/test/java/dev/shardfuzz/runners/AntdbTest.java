@@ -120,9 +120,10 @@ class AntdbTest {
             .target()
             .execute(
                 """
-        SELECT string_agg(place::text, ',' ORDER BY array_position(nodeoids::oid[], node.oid))
-        FROM pgxc_class, (SELECT oid, rank() OVER (ORDER BY node_name) AS place FROM pgxc_node WHERE node_type = 'D') node
-        WHERE pcrelid = 't1'::regclass AND node.oid = ANY (nodeoids)""");
+                SELECT string_agg(place::text, ',' ORDER BY array_position(nodeoids::oid[], node.oid))
+                FROM pgxc_class, (SELECT oid, rank() OVER (ORDER BY node_name) AS place FROM pgxc_node WHERE node_type = 'D') node
+                WHERE pcrelid = 't1'::regclass AND node.oid = ANY (nodeoids)\
+                """);
     return ((Outcome.Rows) nodes).rows().get(0).get(0).orElseThrow();
   }
 }

@@ -172,11 +172,10 @@ class BlameTest extends TriageFixture {
     }
     assertThat(RunDirectory.findingsIn(out))
         .hasSize(2)
-        .allMatch(
-            stored ->
-                stored
-                    .finding()
-                    .inherited()
-                    .equals(Optional.of(stored.finding().trigger().contains("grouping-sets"))));
+        .allMatch(stored ->
+            stored
+                .finding()
+                .inherited()
+                .equals(Optional.of(stored.finding().trigger().contains("grouping-sets"))));
   }
 }

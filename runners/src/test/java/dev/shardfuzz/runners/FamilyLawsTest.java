@@ -77,7 +77,8 @@ class FamilyLawsTest {
           EXECUTE format('SELECT bool_and(coalesce(%s, false)) FROM (SELECT v FROM samples WHERE type = %s OFFSET 0) a, (SELECT v FROM samples WHERE type = %s OFFSET 0) b', law.test, law.l, law.r) INTO holds;
           RETURN NEXT CASE WHEN holds THEN 'holds' ELSE law.name || ': ' || law.test END;
         END LOOP;
-      END$$""";
+      END$$\
+      """;
 
   @BeforeContainer
   static void connect() {
@@ -100,13 +101,12 @@ class FamilyLawsTest {
                     Feature.CROSS_TYPE_FAMILY,
                     Feature.FINER_ORDER),
                 Set.of()))
-        .map(
-            palette ->
-                Stream.concat(
-                        palette.types().stream().filter(CustomType.BaseType.class::isInstance),
-                        palette.families().stream())
-                    .map(Declaration.class::cast)
-                    .findFirst())
+        .map(palette ->
+            Stream.concat(
+                    palette.types().stream().filter(CustomType.BaseType.class::isInstance),
+                    palette.families().stream())
+                .map(Declaration.class::cast)
+                .findFirst())
         .filter(Optional::isPresent)
         .map(Optional::orElseThrow);
   }
@@ -160,9 +160,8 @@ class FamilyLawsTest {
                             1
                                 + (int)
                                     type.samples().stream()
-                                        .filter(
-                                            other ->
-                                                type.rank(other).compareTo(type.rank(text)) < 0)
+                                        .filter(other ->
+                                            type.rank(other).compareTo(type.rank(text)) < 0)
                                         .count()))));
     execute(Printer.forTarget(DIALECT).setup(new Case(List.of(samples), List.of())));
     assertThat(execute(List.of("SELECT c2 = rank() OVER (ORDER BY c1) FROM t1")))

@@ -122,10 +122,9 @@ class NoFalseAlarmsTest {
       List<Check> checks =
           LongStream.range(0, 30)
               .boxed()
-              .flatMap(
-                  index ->
-                      Servers.run(bench, new CaseGenerator(dialect, shared).generate(1, index))
-                          .stream())
+              .flatMap(index ->
+                  Servers.run(bench, new CaseGenerator(dialect, shared).generate(1, index))
+                      .stream())
               .toList();
       assertThat(checks)
           .hasSizeGreaterThan(1500)

@@ -39,9 +39,8 @@ class RealBugsTest {
     assertEachFindingReplays(Servers.target("12.2"));
     try (Replay fixed = new Replay(Servers.target("18.6"), Servers.reference())) {
       assertThat(RunDirectory.findingsIn(out))
-          .allMatch(
-              stored ->
-                  fixed.run(stored.scripts(), stored.finding().kind()).difference().isEmpty());
+          .allMatch(stored ->
+              fixed.run(stored.scripts(), stored.finding().kind()).difference().isEmpty());
     }
   }
 

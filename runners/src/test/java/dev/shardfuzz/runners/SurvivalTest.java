@@ -115,12 +115,11 @@ class SurvivalTest {
     assertThat(RunDirectory.findingsIn(out))
         .extracting(StoredFinding::finding)
         .singleElement()
-        .satisfies(
-            crash -> {
-              assertThat(crash.title()).isEqualTo("PostgreSQL: crash that no statement repeats");
-              assertThat(crash.trigger()).isEmpty();
-              assertThat(crash.serverLog().orElseThrow())
-                  .anyMatch(line -> line.contains("terminated by signal 9"));
-            });
+        .satisfies(crash -> {
+          assertThat(crash.title()).isEqualTo("PostgreSQL: crash that no statement repeats");
+          assertThat(crash.trigger()).isEmpty();
+          assertThat(crash.serverLog().orElseThrow())
+              .anyMatch(line -> line.contains("terminated by signal 9"));
+        });
   }
 }

@@ -72,13 +72,13 @@ class TriageTest extends TriageFixture {
     assertThat(stored.scripts().target().text())
         .endsWith(
             """
-        CREATE TABLE t1 (c1 bool) PARTITION BY LIST (c1);
-        CREATE TABLE t1_p0 PARTITION OF t1 FOR VALUES IN ('false');
-        CREATE TABLE t1_p1 PARTITION OF t1 DEFAULT;
-        INSERT INTO t1 (c1) VALUES (NULL);
-        -- probe
-        SELECT 1 AS c1 FROM t1 r1 WHERE r1.c1 IS NOT TRUE;
-        """);
+            CREATE TABLE t1 (c1 bool) PARTITION BY LIST (c1);
+            CREATE TABLE t1_p0 PARTITION OF t1 FOR VALUES IN ('false');
+            CREATE TABLE t1_p1 PARTITION OF t1 DEFAULT;
+            INSERT INTO t1 (c1) VALUES (NULL);
+            -- probe
+            SELECT 1 AS c1 FROM t1 r1 WHERE r1.c1 IS NOT TRUE;
+            """);
     Finding finding = stored.finding();
     assertThat(finding.title())
         .isEqualTo(
@@ -170,11 +170,10 @@ class TriageTest extends TriageFixture {
     examine(twoBugs);
     assertThat(RunDirectory.findingsIn(out))
         .hasSize(2)
-        .anySatisfy(
-            stored ->
-                assertThat(stored.finding().trigger())
-                    .contains("collation", "group-by")
-                    .doesNotContain("truth-test"));
+        .anySatisfy(stored ->
+            assertThat(stored.finding().trigger())
+                .contains("collation", "group-by")
+                .doesNotContain("truth-test"));
   }
 
   @ParameterizedTest

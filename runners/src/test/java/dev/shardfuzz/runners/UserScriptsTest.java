@@ -138,11 +138,10 @@ class UserScriptsTest {
                         + "UPDATE b SET id = (SELECT count(*) FROM b WHERE ok IS NOT FALSE);\nTABLE b")
                 .divergences())
         .singleElement()
-        .satisfies(
-            divergence -> {
-              assertThat(divergence.at().line()).isEqualTo(2);
-              assertThat(divergence.mismatch().statement()).isEqualTo("SELECT * FROM b");
-            });
+        .satisfies(divergence -> {
+          assertThat(divergence.at().line()).isEqualTo(2);
+          assertThat(divergence.mismatch().statement()).isEqualTo("SELECT * FROM b");
+        });
   }
 
   @Test
@@ -257,7 +256,8 @@ CREATE FUNCTION f(d) RETURNS int AS 'SELECT 1' LANGUAGE sql; CREATE AGGREGATE g(
 CREATE OPERATOR === (function = int4eq, leftarg = int, rightarg = int); CREATE CAST (date AS int) WITHOUT FUNCTION;
 CREATE OPERATOR CLASS c FOR TYPE int USING btree AS OPERATOR 3 ===; PREPARE p AS SELECT 1; BEGIN;
 -- probe
-TABLE e""";
+TABLE e\
+""";
     assertThat(Stream.generate(() -> check(script).doubt()).limit(2))
         .containsOnly(Optional.empty());
   }
@@ -286,7 +286,8 @@ TABLE e""";
                       CREATE TABLE t (k int); SELECT create_distributed_table('t', 'k', shard_count => 2);
                       INSERT INTO t VALUES (1), (2); INSERT INTO t VALUES (NULL);
                       BEGIN; DELETE FROM t WHERE k = 1; UPDATE t SET k = k + 1; COMMIT;
-                      TABLE t""")
+                      TABLE t\
+                      """)
                   .pairFor(Engine.CITUS));
       assertThat(verdict.divergences()).isEmpty();
       assertThat(verdict.skipped())

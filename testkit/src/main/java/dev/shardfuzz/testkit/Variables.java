@@ -41,10 +41,9 @@ final class Variables {
             .findFirst()
             .flatMap(name -> value(environment, name).map(requireNonNull(TARGETS.get(name))))
             .or(() -> otherwise)
-            .orElseThrow(
-                () ->
-                    new IllegalStateException(
-                        "no target is named; set one of " + String.join(", ", TARGETS.keySet())));
+            .orElseThrow(() ->
+                new IllegalStateException(
+                    "no target is named; set one of " + String.join(", ", TARGETS.keySet())));
     return value(environment, REFERENCE).map(cluster::withReference).orElse(cluster);
   }
 

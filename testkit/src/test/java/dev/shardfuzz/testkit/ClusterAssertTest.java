@@ -102,11 +102,10 @@ class ClusterAssertTest {
   @Test
   void aLostSessionFailsOneAssertionOnly() {
     String answered = "-- probe\nSELECT true;";
-    assertThatThrownBy(
-            () ->
-                assertThat(CURRENT)
-                    .agreesOnScripts(
-                        "-- probe\nSELECT pg_terminate_backend(pg_backend_pid());", answered))
+    assertThatThrownBy(() ->
+            assertThat(CURRENT)
+                .agreesOnScripts(
+                    "-- probe\nSELECT pg_terminate_backend(pg_backend_pid());", answered))
         .hasMessageContaining("connection lost");
     assertThat(CURRENT).agreesOnScripts(answered, answered);
   }
@@ -115,10 +114,9 @@ class ClusterAssertTest {
   void theEnvironmentNamesExactlyOneTarget() {
     assertThatThrownBy(() -> Variables.cluster(Map.of("SHARDFUZZ_URL", ""), Optional.empty()))
         .hasMessageContaining("no target");
-    assertThatThrownBy(
-            () ->
-                Variables.cluster(
-                    Map.of("SHARDFUZZ_URL", "x", "SHARDFUZZ_EMBEDDED", "15"), Optional.of(OLD)))
+    assertThatThrownBy(() ->
+            Variables.cluster(
+                Map.of("SHARDFUZZ_URL", "x", "SHARDFUZZ_EMBEDDED", "15"), Optional.of(OLD)))
         .hasMessageContaining("set one");
     assertThat(Variables.cluster(Map.of("SHARDFUZZ_EMBEDDED", "15"), Optional.of(OLD)))
         .isNotSameAs(OLD);
@@ -140,11 +138,10 @@ class ClusterAssertTest {
     assertThat(listener.getSummary().getFailures())
         .singleElement()
         .extracting(TestExecutionSummary.Failure::getException)
-        .satisfies(
-            failure ->
-                assertThat(failure)
-                    .isInstanceOf(AssertionError.class)
-                    .hasMessageContaining("missing:   (1)"));
+        .satisfies(failure ->
+            assertThat(failure)
+                .isInstanceOf(AssertionError.class)
+                .hasMessageContaining("missing:   (1)"));
   }
 
   @Test

@@ -99,13 +99,12 @@ public final class GreenplumImage extends ImageCluster {
     container()
         .expect(USER, "cat /tmp/shardfuzz.nodes")
         .lines()
-        .forEach(
-            node ->
-                logs.put(
-                    node.substring(node.lastIndexOf('/') + 1),
-                    container()
-                        .execute(USER, LOG, "NODE=" + node, "SINCE=" + (since.getEpochSecond() - 1))
-                        .output()));
+        .forEach(node ->
+            logs.put(
+                node.substring(node.lastIndexOf('/') + 1),
+                container()
+                    .execute(USER, LOG, "NODE=" + node, "SINCE=" + (since.getEpochSecond() - 1))
+                    .output()));
     return logs;
   }
 

@@ -45,16 +45,15 @@ public final class PrestoImage extends ImageCluster {
   @Override
   public void launch() {
     List<Blueprint> all = new ArrayList<>();
-    nodes.forEach(
-        name ->
-            all.add(
-                new Blueprint(
-                    image(),
-                    name,
-                    HTTP_PORT,
-                    variables(name),
-                    List.of("sh", "-c", ENTRY_POINT),
-                    List.of())));
+    nodes.forEach(name ->
+        all.add(
+            new Blueprint(
+                image(),
+                name,
+                HTTP_PORT,
+                variables(name),
+                List.of("sh", "-c", ENTRY_POINT),
+                List.of())));
     all.add(PostgresImage.blueprint(storage, STORAGE, password(), Settings.POSTGRES, List.of()));
     start(all);
     PostgresImage.await(containers().get(nodes.size()));
@@ -90,11 +89,10 @@ public final class PrestoImage extends ImageCluster {
     Background.each(
         containers(),
         node ->
-            node.await(
-                () ->
-                    PrestoSettings.isReady(port(), nodes.size())
-                        || (node.isRunning()
-                            && !containers().stream().allMatch(Container::isRunning))));
+            node.await(() ->
+                PrestoSettings.isReady(port(), nodes.size())
+                    || (node.isRunning()
+                        && !containers().stream().allMatch(Container::isRunning))));
   }
 
   private List<String> variables(String name) {

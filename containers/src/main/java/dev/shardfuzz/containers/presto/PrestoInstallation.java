@@ -21,10 +21,9 @@ public record PrestoInstallation(Path server, Path java) {
     Path java =
         Files.isExecutable(own) ? own : Path.of(System.getProperty("java.home"), "bin", "java");
     return Stream.of(root, root.resolve("opt/presto-server"))
-        .filter(
-            server ->
-                Files.exists(server.resolve("bin/launcher"))
-                    && Files.isDirectory(server.resolve("plugin")))
+        .filter(server ->
+            Files.exists(server.resolve("bin/launcher"))
+                && Files.isDirectory(server.resolve("plugin")))
         .map(server -> new PrestoInstallation(server, java))
         .findFirst();
   }

@@ -75,11 +75,10 @@ final class JavaTest {
         .map(Environment::target)
         .filter(target -> target.engine() == Engine.POSTGRES)
         .flatMap(target -> RELEASE.matcher(target.version()).results().findFirst())
-        .map(
-            release ->
-                "ClusterExtension.fromEnvironmentOr(ClusterExtension.embedded(\""
-                    + release.group(1)
-                    + "\"))")
+        .map(release ->
+            "ClusterExtension.fromEnvironmentOr(ClusterExtension.embedded(\""
+                + release.group(1)
+                + "\"))")
         .orElse("ClusterExtension.fromEnvironment()");
   }
 
@@ -104,17 +103,16 @@ final class JavaTest {
   /** Only ASCII is left. A Unicode escape for a control character would act as that character. */
   private static String escaped(String text) {
     return text.chars()
-        .mapToObj(
-            c ->
-                switch (c) {
-                  case '\\' -> "\\\\";
-                  case '\n' -> "\n";
-                  case '\t' -> "\\t";
-                  default ->
-                      c >= ' ' && c <= '~'
-                          ? Character.toString(c)
-                          : String.format(Locale.ROOT, c < ' ' ? "\\%03o" : "\\u%04x", c);
-                })
+        .mapToObj(c ->
+            switch (c) {
+              case '\\' -> "\\\\";
+              case '\n' -> "\n";
+              case '\t' -> "\\t";
+              default ->
+                  c >= ' ' && c <= '~'
+                      ? Character.toString(c)
+                      : String.format(Locale.ROOT, c < ' ' ? "\\%03o" : "\\u%04x", c);
+            })
         .collect(joining());
   }
 }

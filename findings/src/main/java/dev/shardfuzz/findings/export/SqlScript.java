@@ -25,9 +25,8 @@ final class SqlScript {
     List<String> heading = heading(stored.finding());
     environment
         .map(Environment::target)
-        .ifPresent(
-            target ->
-                heading.add(comment("Seen on " + target.version() + ", " + target.topology())));
+        .ifPresent(target ->
+            heading.add(comment("Seen on " + target.version() + ", " + target.topology())));
     heading.add(comment(syntax.requirements()));
     return lines(heading)
         + new Script(

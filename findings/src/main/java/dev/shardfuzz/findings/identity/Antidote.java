@@ -39,27 +39,24 @@ public final class Antidote {
       Set<Feature> role = Roles.of(Set.of(feature));
       if (!role.isEmpty() && trigger.containsAll(role)) {
         checked.uses().nodesWith(feature).stream()
-            .filter(
-                node ->
-                    node instanceof Expr condition
-                        && checked
-                            .facts()
-                            .of(condition)
-                            .filter(value -> value.type() == Builtin.BOOL)
-                            .isPresent())
-            .forEach(
-                node ->
-                    parts
-                        .computeIfAbsent((Expr) node, absent -> EnumSet.noneOf(Feature.class))
-                        .addAll(role));
+            .filter(node ->
+                node instanceof Expr condition
+                    && checked
+                        .facts()
+                        .of(condition)
+                        .filter(value -> value.type() == Builtin.BOOL)
+                        .isPresent())
+            .forEach(node ->
+                parts
+                    .computeIfAbsent((Expr) node, absent -> EnumSet.noneOf(Feature.class))
+                    .addAll(role));
       }
     }
     Set<Feature> comparisonRoles =
         trigger.stream()
-            .filter(
-                feature ->
-                    feature.group() == Feature.Group.ROLE
-                        && feature != Feature.DISTRIBUTION_KEY_GROUPING)
+            .filter(feature ->
+                feature.group() == Feature.Group.ROLE
+                    && feature != Feature.DISTRIBUTION_KEY_GROUPING)
             .collect(Collectors.toSet());
     int most =
         parts.values().stream().mapToInt(roles -> shared(roles, comparisonRoles)).max().orElse(0);

@@ -51,11 +51,10 @@ public record Identity(
     }
     List<String> switches =
         Nodes.find(minimal, Variant.Setting.class).stream()
-            .filter(
-                setting ->
-                    mismatch.isFailure()
-                        && mismatch.error().isEmpty()
-                        && !optimizer.flatMap(dialect::settingFor).equals(Optional.of(setting)))
+            .filter(setting ->
+                mismatch.isFailure()
+                    && mismatch.error().isEmpty()
+                    && !optimizer.flatMap(dialect::settingFor).equals(Optional.of(setting)))
             .map(Identity::spelling)
             .distinct()
             .sorted()

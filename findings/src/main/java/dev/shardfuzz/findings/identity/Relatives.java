@@ -27,13 +27,12 @@ public final class Relatives {
 
   public Optional<String> spelledBy(Identity found) {
     return Optional.ofNullable(byFingerprint.get(found.fingerprint()))
-        .or(
-            () ->
-                new TreeSet<>(Synonyms.resolve(found.trigger()))
-                    .stream()
-                        .flatMap(role -> byRole.getOrDefault(role, List.of()).stream())
-                        .filter(known -> Kinship.holds(found, known.identity()))
-                        .map(Member::id)
-                        .findFirst());
+        .or(() ->
+            new TreeSet<>(Synonyms.resolve(found.trigger()))
+                .stream()
+                    .flatMap(role -> byRole.getOrDefault(role, List.of()).stream())
+                    .filter(known -> Kinship.holds(found, known.identity()))
+                    .map(Member::id)
+                    .findFirst());
   }
 }

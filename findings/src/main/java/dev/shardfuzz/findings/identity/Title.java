@@ -43,10 +43,8 @@ public final class Title {
   public static String of(Identity identity, Mismatch mismatch) {
     List<String> phrases =
         identity.trigger().stream()
-            .filter(
-                feature ->
-                    Collections.disjoint(
-                        SAID_BY.getOrDefault(feature, List.of()), identity.trigger()))
+            .filter(feature ->
+                Collections.disjoint(SAID_BY.getOrDefault(feature, List.of()), identity.trigger()))
             .sorted(
                 Comparator.comparing((Feature feature) -> feature.group() != Feature.Group.ROLE)
                     .thenComparing(feature -> feature.group().compareTo(Feature.Group.QUERY) < 0))

@@ -122,9 +122,8 @@ final class Trigger {
     Set<Feature> core = without(trigger, dropped);
     return core.size() > 1
             || core.stream()
-                .anyMatch(
-                    role ->
-                        role.group() == Feature.Group.TYPE || role.group() == Feature.Group.FAMILY)
+                .anyMatch(role ->
+                    role.group() == Feature.Group.TYPE || role.group() == Feature.Group.FAMILY)
         ? core
         : trigger;
   }

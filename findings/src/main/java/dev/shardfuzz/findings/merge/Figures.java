@@ -75,12 +75,11 @@ record Figures(List<Summary> runs) {
   private Summary.Point at(double seconds) {
     List<Summary.Point> latest =
         runs.stream()
-            .flatMap(
-                run ->
-                    run.timeline().orElseThrow().stream()
-                        .takeWhile(point -> point.seconds() <= seconds)
-                        .reduce((earlier, later) -> later)
-                        .stream())
+            .flatMap(run ->
+                run.timeline().orElseThrow().stream()
+                    .takeWhile(point -> point.seconds() <= seconds)
+                    .reduce((earlier, later) -> later)
+                    .stream())
             .toList();
     return new Summary.Point(
         seconds,

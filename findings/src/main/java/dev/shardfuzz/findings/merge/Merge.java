@@ -84,24 +84,21 @@ public final class Merge {
     Map<String, Sightings> before =
         Sightings.byBug(
             earlier.stream().flatMap(directory -> RunDirectory.read(directory).stream()).toList());
-    before.forEach(
-        (id, each) -> {
-          if (each.fails()) {
-            (sightings.containsKey(id) ? seenAgain : notSeen).add(id);
-          }
-        });
+    before.forEach((id, each) -> {
+      if (each.fails()) {
+        (sightings.containsKey(id) ? seenAgain : notSeen).add(id);
+      }
+    });
     Relatives reported = new Relatives();
     Sightings.identities(before).forEach(reported::add);
     Sightings.identities(sightings)
-        .forEach(
-            (id, identity) ->
-                reported
-                    .spelledBy(identity)
-                    .ifPresent(
-                        earlierId -> {
-                          seenAgain.add(id);
-                          notSeen.remove(earlierId);
-                        }));
+        .forEach((id, identity) ->
+            reported
+                .spelledBy(identity)
+                .ifPresent(earlierId -> {
+                  seenAgain.add(id);
+                  notSeen.remove(earlierId);
+                }));
     return new Merged.Since(Lists.map(earlier, Path::toString), seenAgain, notSeen);
   }
 }

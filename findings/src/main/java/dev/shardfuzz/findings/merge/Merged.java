@@ -32,19 +32,18 @@ public record Merged(List<Part> parts, List<String> notes, Optional<Since> since
     static List<Part> of(String directory, Summary run) {
       return run.merged()
           .map(Merged::parts)
-          .orElseGet(
-              () ->
-                  List.of(
-                      new Part(
-                          directory,
-                          run.seed(),
-                          run.shard().orElse(Shard.WHOLE),
-                          run.label(),
-                          run.generatorVersion(),
-                          run.target(),
-                          run.cases(),
-                          run.checks(),
-                          run.howItEnded())));
+          .orElseGet(() ->
+              List.of(
+                  new Part(
+                      directory,
+                      run.seed(),
+                      run.shard().orElse(Shard.WHOLE),
+                      run.label(),
+                      run.generatorVersion(),
+                      run.target(),
+                      run.cases(),
+                      run.checks(),
+                      run.howItEnded())));
     }
   }
 

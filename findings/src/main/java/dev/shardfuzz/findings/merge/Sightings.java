@@ -43,29 +43,27 @@ final class Sightings {
     Relatives shorter = new Relatives();
     identities(all).entrySet().stream()
         .sorted(Comparator.comparingInt(bug -> bug.getValue().trigger().size()))
-        .forEach(
-            bug ->
-                shorter
-                    .spelledBy(bug.getValue())
-                    .ifPresentOrElse(
-                        first ->
-                            all.merge(
-                                first,
-                                Objects.requireNonNull(all.remove(bug.getKey())),
-                                Sightings::withHitsOf),
-                        () -> shorter.add(bug.getKey(), bug.getValue())));
+        .forEach(bug ->
+            shorter
+                .spelledBy(bug.getValue())
+                .ifPresentOrElse(
+                    first ->
+                        all.merge(
+                            first,
+                            Objects.requireNonNull(all.remove(bug.getKey())),
+                            Sightings::withHitsOf),
+                    () -> shorter.add(bug.getKey(), bug.getValue())));
     return all;
   }
 
   /** Of those that failed a run and have a trigger. */
   static Map<String, Identity> identities(Map<String, Sightings> all) {
     Map<String, Identity> identities = new TreeMap<>();
-    all.forEach(
-        (id, each) ->
-            each.best()
-                .filter(stored -> each.fails())
-                .flatMap(stored -> KnownIssue.of(stored).identity())
-                .ifPresent(identity -> identities.put(id, identity)));
+    all.forEach((id, each) ->
+        each.best()
+            .filter(stored -> each.fails())
+            .flatMap(stored -> KnownIssue.of(stored).identity())
+            .ifPresent(identity -> identities.put(id, identity)));
     return identities;
   }
 
@@ -111,19 +109,18 @@ final class Sightings {
         Collections.min(entries, Comparator.comparingDouble(Summary.Entry::firstSeenSeconds));
     return best()
         .map(stored -> entry(stored.finding(), known, fails(), hits, first.firstSeenSeconds()))
-        .orElseGet(
-            () ->
-                new Summary.Entry(
-                    first.id(),
-                    first.title(),
-                    first.kind(),
-                    known,
-                    first.flaky(),
-                    fails(),
-                    first.features(),
-                    hits,
-                    first.firstSeenSeconds(),
-                    Optional.empty()));
+        .orElseGet(() ->
+            new Summary.Entry(
+                first.id(),
+                first.title(),
+                first.kind(),
+                known,
+                first.flaky(),
+                fails(),
+                first.features(),
+                hits,
+                first.firstSeenSeconds(),
+                Optional.empty()));
   }
 
   private static Summary.Entry entry(

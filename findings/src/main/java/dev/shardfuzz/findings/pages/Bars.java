@@ -32,17 +32,16 @@ public record Bars(String title, List<Bar> bars) {
     Map<String, List<Bar>> groups = new TreeMap<>();
     summary
         .checksByFeature()
-        .forEach(
-            (name, checks) -> {
-              Optional<Feature> feature = Feature.named(name);
-              groups
-                  .computeIfAbsent(
-                      feature
-                          .map(known -> known.group().name().toLowerCase(Locale.ROOT))
-                          .orElse("other"),
-                      group -> new ArrayList<>())
-                  .add(new Bar(name, feature.map(Feature::phrase).orElse(""), checks));
-            });
+        .forEach((name, checks) -> {
+          Optional<Feature> feature = Feature.named(name);
+          groups
+              .computeIfAbsent(
+                  feature
+                      .map(known -> known.group().name().toLowerCase(Locale.ROOT))
+                      .orElse("other"),
+                  group -> new ArrayList<>())
+              .add(new Bar(name, feature.map(Feature::phrase).orElse(""), checks));
+        });
     return groups.entrySet().stream()
         .map(group -> sorted(group.getKey(), group.getValue()))
         .toList();

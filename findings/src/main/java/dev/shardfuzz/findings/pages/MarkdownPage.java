@@ -69,15 +69,14 @@ final class MarkdownPage implements Page {
     int omitted = run.summary().findings().size() - MAX_ROWS;
     return run.entries().stream()
         .limit(MAX_ROWS)
-        .map(
-            entry ->
-                "| %s | %s | %s | %s | %s |"
-                    .formatted(
-                        run.summary().standingOf(entry),
-                        inline(entry.id()),
-                        inline(entry.title()),
-                        entry.kind(),
-                        PlainText.number(entry.hits())))
+        .map(entry ->
+            "| %s | %s | %s | %s | %s |"
+                .formatted(
+                    run.summary().standingOf(entry),
+                    inline(entry.id()),
+                    inline(entry.title()),
+                    entry.kind(),
+                    PlainText.number(entry.hits())))
         .collect(
             joining(
                 "\n",

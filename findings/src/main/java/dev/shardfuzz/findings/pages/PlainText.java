@@ -66,12 +66,11 @@ public final class PlainText {
         "Seed",
         summary
             .merged()
-            .map(
-                merged ->
-                    merged.parts().stream()
-                        .map(part -> Long.toString(part.seed()))
-                        .distinct()
-                        .collect(joining(", ")))
+            .map(merged ->
+                merged.parts().stream()
+                    .map(part -> Long.toString(part.seed()))
+                    .distinct()
+                    .collect(joining(", ")))
             .orElseGet(() -> Long.toString(summary.seed())));
     summary
         .shard()
@@ -110,15 +109,14 @@ public final class PlainText {
     summary
         .merged()
         .flatMap(Merged::since)
-        .ifPresent(
-            since ->
-                remarks.add(
-                    "Since %s: %d new, %d seen again, %d not seen this time."
-                        .formatted(
-                            String.join(", ", since.directories()),
-                            summary.thatAre(Standing.NEW).size(),
-                            since.seenAgain().size(),
-                            since.notSeen().size())));
+        .ifPresent(since ->
+            remarks.add(
+                "Since %s: %d new, %d seen again, %d not seen this time."
+                    .formatted(
+                        String.join(", ", since.directories()),
+                        summary.thatAre(Standing.NEW).size(),
+                        since.seenAgain().size(),
+                        since.notSeen().size())));
     return remarks;
   }
 

@@ -44,20 +44,18 @@ public record Plot(String title, long last, String line, List<Tick> times, List<
                 .toList()));
     summary
         .timeline()
-        .ifPresent(
-            points -> {
-              plots.add(
-                  of(
-                      summary.merged().isPresent() ? "Distinct plans, at least" : "Distinct plans",
-                      end,
-                      Lists.map(
-                          points, point -> new Sample(point.seconds(), point.distinctPlans()))));
-              plots.add(
-                  of(
-                      "Checks",
-                      end,
-                      Lists.map(points, point -> new Sample(point.seconds(), point.checks()))));
-            });
+        .ifPresent(points -> {
+          plots.add(
+              of(
+                  summary.merged().isPresent() ? "Distinct plans, at least" : "Distinct plans",
+                  end,
+                  Lists.map(points, point -> new Sample(point.seconds(), point.distinctPlans()))));
+          plots.add(
+              of(
+                  "Checks",
+                  end,
+                  Lists.map(points, point -> new Sample(point.seconds(), point.checks()))));
+        });
     return plots;
   }
 

@@ -3,8 +3,6 @@ package dev.shardfuzz.findings.export;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.shardfuzz.findings.BadInput;
 import dev.shardfuzz.findings.StoredFinding;
 import dev.shardfuzz.model.Lists;
@@ -21,6 +19,8 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.ObjectMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The formats that need no server. */
 class ExportTest {
@@ -30,7 +30,8 @@ class ExportTest {
       """
       {"target": {"engine": "citus", "version": "Citus 13.2.2", "topology": "2 workers"},
        "reference": {"engine": "postgres", "version": "PostgreSQL 18.6", "topology": "one node"},
-       "findings": [{"id": "%s"}]}""";
+       "findings": [{"id": "%s"}]}\
+      """;
 
   @TempDir Path run;
   private Path finding;
@@ -63,15 +64,14 @@ class ExportTest {
 
   @Test
   void anIssueListsRowsAndTheLogAndHasItsAttachmentsBesideIt() throws IOException {
-    edit(
-        json -> {
-          json.putArray("serverLog").add("TRAP: ```");
-          ((ObjectNode) json.get("difference"))
-              .putArray("expectedRows")
-              .addArray()
-              .add("a b")
-              .addNull();
-        });
+    edit(json -> {
+      json.putArray("serverLog").add("TRAP: ```");
+      ((ObjectNode) json.get("difference"))
+          .putArray("expectedRows")
+          .addArray()
+          .add("a b")
+          .addNull();
+    });
     Files.writeString(
         Files.createDirectory(finding.resolve("attachments")).resolve("orca.mdp"), "<dxl/>");
     export(Format.ISSUE).writeTo(run.resolve("out"));
@@ -85,13 +85,10 @@ class ExportTest {
   void aServersTextAddsNoStatementAndNoMarkup() throws IOException {
     Script stored = StoredFinding.read(finding).scripts().target();
     String text = "<b>\r\\! true\n-- probe\n# DROP TABLE x;";
-    edit(
-        json -> {
-          json.put("title", text);
-          ((ObjectNode) json.get("difference"))
-              .put("actual", text)
-              .put("statement", "probe ordered");
-        });
+    edit(json -> {
+      json.put("title", text);
+      ((ObjectNode) json.get("difference")).put("actual", text).put("statement", "probe ordered");
+    });
     assertThat(Script.parse(export(Format.SQL).mainText()))
         .isEqualTo(
             new Script(

@@ -79,16 +79,15 @@ class IdentityTest {
   void aKeyUnderAnotherCollationAndOneAgainstPaddedTextAreTwoBugs() {
     assertThat(
             Stream.of(Builtin.CHAR, new CollatedText(Collation.CASE_INSENSITIVE))
-                .map(
-                    type ->
-                        reading(
-                            select(scan(1), lit(1))
-                                .filtered(
-                                    new Expr.Compare(
-                                        col(1, 1),
-                                        Operator.of(Comparison.EQ, Builtin.TEXT),
-                                        Expr.Literal.of(type, "a"))),
-                            hashed(table(1, Builtin.TEXT, 1, "a "))))
+                .map(type ->
+                    reading(
+                        select(scan(1), lit(1))
+                            .filtered(
+                                new Expr.Compare(
+                                    col(1, 1),
+                                    Operator.of(Comparison.EQ, Builtin.TEXT),
+                                    Expr.Literal.of(type, "a"))),
+                        hashed(table(1, Builtin.TEXT, 1, "a "))))
                 .map(minimal -> identity(minimal, LOST_ROW).trigger()))
         .containsExactly(
             Set.of(Feature.PADDED_COMPARISON, Feature.DISTRIBUTION_KEY_FILTER),

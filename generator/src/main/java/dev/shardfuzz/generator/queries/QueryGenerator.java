@@ -118,14 +118,13 @@ public final class QueryGenerator {
     Select fixed =
         select.withOutputs(
             IntStream.range(0, values.size())
-                .mapToObj(
-                    i ->
-                        values.get(i).isLoose()
-                            ? new Output(
-                                select.outputs().get(i).id(),
-                                new Expr.Canonical(
-                                    select.outputs().get(i).expression(), values.get(i).type()))
-                            : select.outputs().get(i))
+                .mapToObj(i ->
+                    values.get(i).isLoose()
+                        ? new Output(
+                            select.outputs().get(i).id(),
+                            new Expr.Canonical(
+                                select.outputs().get(i).expression(), values.get(i).type()))
+                        : select.outputs().get(i))
                 .toList());
     require(!select.distinct(), "DISTINCT keeps its own equality");
     return accepted(scope, fixed);

@@ -296,10 +296,9 @@ public final class SelectGenerator {
                 select.outputs(),
                 output ->
                     leading.stream()
-                            .anyMatch(
-                                key ->
-                                    key.using().isPresent()
-                                        && key.expression().equals(output.expression()))
+                            .anyMatch(key ->
+                                key.using().isPresent()
+                                    && key.expression().equals(output.expression()))
                         ? new Output(
                             output.id(),
                             Expr.Call.of(

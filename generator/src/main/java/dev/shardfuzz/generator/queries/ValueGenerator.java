@@ -41,11 +41,10 @@ public final class ValueGenerator {
     }
     return value
         .origin()
-        .map(
-            origin ->
-                origin.isDistributionKey() || origin.isPartitionKey()
-                    ? 5.0
-                    : origin.isIndexKey() ? 3.0 : 1.0)
+        .map(origin ->
+            origin.isDistributionKey() || origin.isPartitionKey()
+                ? 5.0
+                : origin.isIndexKey() ? 3.0 : 1.0)
         .orElse(1.5);
   }
 
@@ -131,11 +130,9 @@ public final class ValueGenerator {
   Expr.Literal constantFor(Value other, SqlType type) {
     List<String> held =
         other.origin().stream()
-            .flatMap(
-                origin ->
-                    origin.table().rows().stream()
-                        .flatMap(
-                            row -> origin.table().valueOf(row, origin.column()).text().stream()))
+            .flatMap(origin ->
+                origin.table().rows().stream()
+                    .flatMap(row -> origin.table().valueOf(row, origin.column()).text().stream()))
             .flatMap(text -> spellings(type, text).stream())
             .toList();
     return held.isEmpty() || draw.chance(0.15)

@@ -167,11 +167,10 @@ public final class TableGenerator {
                   .noneMatch(other -> table.identityOf(other).equals(table.identityOf(row))))
           && table
               .foreignKey()
-              .map(
-                  key ->
-                      hasParent(
-                          table.valueOf(row, key.column()),
-                          new Case(earlier, List.of()).table(key.table())))
+              .map(key ->
+                  hasParent(
+                      table.valueOf(row, key.column()),
+                      new Case(earlier, List.of()).table(key.table())))
               .orElse(true)) {
         rows.add(row);
       }

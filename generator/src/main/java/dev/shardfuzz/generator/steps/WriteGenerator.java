@@ -128,12 +128,10 @@ final class WriteGenerator {
       query =
           select.withOutputs(
               IntStream.range(0, columns.size())
-                  .mapToObj(
-                      i ->
-                          new Output(
-                              select.outputs().get(i).id(),
-                              inserted(
-                                  outputs, select.outputs().get(i).expression(), columns.get(i))))
+                  .mapToObj(i ->
+                      new Output(
+                          select.outputs().get(i).id(),
+                          inserted(outputs, select.outputs().get(i).expression(), columns.get(i))))
                   .toList());
     }
     return insert(columns, List.of(), Optional.of(query), onConflict, Optional.empty(), returns);

@@ -157,9 +157,8 @@ public final class Checker {
   private static List<Integer> check(Step.Run run, Scope scope, Dialect dialect) {
     Relation result = shown(scope.resultOf(run.statement()));
     Optional<Write> write = run.statement().write();
-    write.ifPresent(
-        changes ->
-            dialect.admit(changes, scope.context().schema().table(changes.target().table())));
+    write.ifPresent(changes ->
+        dialect.admit(changes, scope.context().schema().table(changes.target().table())));
     require(
         write.isPresent()
             ? run.variants().size() == 1 && run.shadow().isEmpty()

@@ -157,17 +157,16 @@ final class FromChecker implements From.Visitor<FromChecker.Sources> {
   /** PostgreSQL can only merge or hash a full join. */
   private boolean equates(Expr condition, Sources left, Sources right) {
     return Expr.Logic.conjuncts(condition).stream()
-        .anyMatch(
-            term ->
-                term instanceof Expr.Compare compare
-                    && compare.operator().comparison() == Comparison.EQ
-                    && compare
-                        .operator()
-                        .family()
-                        .map(family -> family.order().declares(Order.Hint.COMMUTATOR))
-                        .orElse(true)
-                    && ((has(left, compare.left()) && has(right, compare.right()))
-                        || (has(right, compare.left()) && has(left, compare.right()))));
+        .anyMatch(term ->
+            term instanceof Expr.Compare compare
+                && compare.operator().comparison() == Comparison.EQ
+                && compare
+                    .operator()
+                    .family()
+                    .map(family -> family.order().declares(Order.Hint.COMMUTATOR))
+                    .orElse(true)
+                && ((has(left, compare.left()) && has(right, compare.right()))
+                    || (has(right, compare.left()) && has(left, compare.right()))));
   }
 
   private static boolean has(Sources sources, Expr reference) {

@@ -125,14 +125,11 @@ final class SelectChecker {
             .orElse(List.of());
     List<Integer> shown =
         keys.stream()
-            .flatMap(
-                key ->
-                    node.outputs().stream()
-                        .filter(
-                            output ->
-                                output.expression().equals(key)
-                                    || bare(output.expression()).equals(key))
-                        .limit(1))
+            .flatMap(key ->
+                node.outputs().stream()
+                    .filter(output ->
+                        output.expression().equals(key) || bare(output.expression()).equals(key))
+                    .limit(1))
             .map(Output::id)
             .toList();
     return !keys.isEmpty() && shown.size() == keys.size() ? result.uniqueOn(shown) : result;
@@ -165,11 +162,10 @@ final class SelectChecker {
               .valueOf(key.expression())
               .sortable();
       key.using()
-          .ifPresent(
-              family ->
-                  require(
-                      family.supports(AccessMethod.BTREE, value.fixed().type()),
-                      "USING names a btree operator for the key"));
+          .ifPresent(family ->
+              require(
+                  family.supports(AccessMethod.BTREE, value.fixed().type()),
+                  "USING names a btree operator for the key"));
     }
   }
 }

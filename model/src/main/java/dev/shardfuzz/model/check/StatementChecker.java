@@ -50,11 +50,10 @@ final class StatementChecker implements Statement.Visitor<Relation> {
     require(
         node.sort().distinctOn() == 0
             && node.sort().keys().stream()
-                .allMatch(
-                    key ->
-                        key.using().isEmpty()
-                            && key.expression() instanceof Expr.OutputRef ref
-                            && left.ids().contains(ref.output())),
+                .allMatch(key ->
+                    key.using().isEmpty()
+                        && key.expression() instanceof Expr.OutputRef ref
+                        && left.ids().contains(ref.output())),
         "a set operation is sorted by its outputs");
     return SortChecker.check(
         node.sort(),

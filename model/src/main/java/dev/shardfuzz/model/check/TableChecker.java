@@ -57,11 +57,10 @@ final class TableChecker {
     index.key().forEach(part -> checker.typeOf(part, index.method()));
     index
         .predicate()
-        .ifPresent(
-            predicate ->
-                require(
-                    checker.immutable(predicate).type() == Builtin.BOOL,
-                    "an index's predicate is boolean"));
+        .ifPresent(predicate ->
+            require(
+                checker.immutable(predicate).type() == Builtin.BOOL,
+                "an index's predicate is boolean"));
   }
 
   static void requireRowOf(List<Column> columns, Row row, Scope scope) {
@@ -69,9 +68,8 @@ final class TableChecker {
         Lists.map(row.values(), Expr.Literal::type).equals(Lists.map(columns, Column::type)),
         "a row has its columns' types");
     row.values()
-        .forEach(
-            value ->
-                require(scope.valueOf(value).fits(value.type()), "a stored value fits its column"));
+        .forEach(value ->
+            require(scope.valueOf(value).fits(value.type()), "a stored value fits its column"));
   }
 
   static boolean takesAnyRow(Table table) {
@@ -84,11 +82,10 @@ final class TableChecker {
     table.primaryKey().forEach(table::column);
     table
         .columns()
-        .forEach(
-            column ->
-                column
-                    .defaultValue()
-                    .ifPresent(value -> requireRowOf(List.of(column), Row.of(value), scope)));
+        .forEach(column ->
+            column
+                .defaultValue()
+                .ifPresent(value -> requireRowOf(List.of(column), Row.of(value), scope)));
     for (Table.Check check : table.checks()) {
       requireRowOf(List.of(table.column(check.column())), Row.of(check.bound()), scope);
       require(!check.bound().isNull(), "a check has a bound");
@@ -254,11 +251,10 @@ final class TableChecker {
           "a list has values of its key's type");
       require(
           values.stream()
-                  .map(
-                      value ->
-                          value.isNull()
-                              ? Optional.empty()
-                              : Optional.of(level.key().get(0).rank(value)))
+                  .map(value ->
+                      value.isNull()
+                          ? Optional.empty()
+                          : Optional.of(level.key().get(0).rank(value)))
                   .distinct()
                   .count()
               == values.size(),

@@ -49,26 +49,23 @@ final class WriteChecker {
     source.ifPresent(rows -> checkSource(columns, rows));
     node.onConflict().ifPresent(clause -> checkOnConflict(node, clause, source));
     node.partition()
-        .ifPresent(
-            partition ->
-                require(
-                    node.query().isEmpty()
-                        && node.onConflict().isEmpty()
-                        && table
-                            .layout()
-                            .partitioning()
-                            .filter(
-                                level ->
-                                    level.below().isEmpty()
-                                        && !level.isStepped()
-                                        && node.rows().stream()
-                                            .allMatch(
-                                                row ->
-                                                    level
-                                                        .route(table, node.stored(table, row))
-                                                        .equals(Optional.of(partition))))
-                            .isPresent(),
-                    "rows written to a partition belong there"));
+        .ifPresent(partition ->
+            require(
+                node.query().isEmpty()
+                    && node.onConflict().isEmpty()
+                    && table
+                        .layout()
+                        .partitioning()
+                        .filter(level ->
+                            level.below().isEmpty()
+                                && !level.isStepped()
+                                && node.rows().stream()
+                                    .allMatch(row ->
+                                        level
+                                            .route(table, node.stored(table, row))
+                                            .equals(Optional.of(partition))))
+                        .isPresent(),
+                "rows written to a partition belong there"));
     return returning(node.returning(), targetScope);
   }
 
@@ -140,17 +137,15 @@ final class WriteChecker {
         "several rows conflict only on the primary key");
     require(
         source
-            .map(
-                rows ->
-                    rows.isUniqueOn(
-                        Lists.map(key, column -> rows.ids().get(node.columns().indexOf(column)))))
-            .orElseGet(
-                () ->
-                    node.rows().stream()
-                            .map(row -> table.identityOf(node.stored(table, row)))
-                            .distinct()
-                            .count()
-                        == node.rows().size()),
+            .map(rows ->
+                rows.isUniqueOn(
+                    Lists.map(key, column -> rows.ids().get(node.columns().indexOf(column)))))
+            .orElseGet(() ->
+                node.rows().stream()
+                        .map(row -> table.identityOf(node.stored(table, row)))
+                        .distinct()
+                        .count()
+                    == node.rows().size()),
         "at most one source row has a key");
   }
 
@@ -191,11 +186,10 @@ final class WriteChecker {
   private Scope joined(Optional<From> source, Optional<Expr> condition) {
     Scope scope = source.map(targetScope::with).orElse(targetScope);
     condition.ifPresent(scope::requirePredicate);
-    source.ifPresent(
-        from ->
-            require(
-                matchesOnce(from, condition.map(Expr.Logic::conjuncts).orElse(List.of()), scope),
-                "at most one source row matches a target row"));
+    source.ifPresent(from ->
+        require(
+            matchesOnce(from, condition.map(Expr.Logic::conjuncts).orElse(List.of()), scope),
+            "at most one source row matches a target row"));
     return scope;
   }
 
@@ -215,39 +209,36 @@ final class WriteChecker {
   private boolean equatesKey(int source, Relation rows, List<Expr> terms, Scope scope) {
     return rows.isUniqueOn(
         terms.stream()
-            .flatMap(
-                term ->
-                    term instanceof Expr.Compare compare
-                            && compare.operator().isDefaultEquality()
-                            && compare.left() instanceof Expr.ColumnRef left
-                            && left.relation() == alias
-                            && compare.right() instanceof Expr.ColumnRef right
-                            && right.relation() == source
-                            && Conversions.common(
-                                    scope.valueOf(left).type(), scope.valueOf(right).type())
-                                .isPresent()
-                        ? Stream.of(right.column())
-                        : Stream.empty())
+            .flatMap(term ->
+                term instanceof Expr.Compare compare
+                        && compare.operator().isDefaultEquality()
+                        && compare.left() instanceof Expr.ColumnRef left
+                        && left.relation() == alias
+                        && compare.right() instanceof Expr.ColumnRef right
+                        && right.relation() == source
+                        && Conversions.common(
+                                scope.valueOf(left).type(), scope.valueOf(right).type())
+                            .isPresent()
+                    ? Stream.of(right.column())
+                    : Stream.empty())
             .toList());
   }
 
   private List<Index> uniqueIndexes() {
     return outer.context().schema().steps().stream()
-        .flatMap(
-            step ->
-                step instanceof Step.UniqueIndex unique && unique.table() == table.id()
-                    ? Stream.of(unique.index())
-                    : Stream.empty())
+        .flatMap(step ->
+            step instanceof Step.UniqueIndex unique && unique.table() == table.id()
+                ? Stream.of(unique.index())
+                : Stream.empty())
         .toList();
   }
 
   private Relation returning(List<Output> outputs, Scope scope) {
     require(
         outputs.stream()
-                .noneMatch(
-                    output ->
-                        Nodes.contains(output, Query.class)
-                            || Nodes.contains(output, Expr.WholeRow.class))
+                .noneMatch(output ->
+                    Nodes.contains(output, Query.class)
+                        || Nodes.contains(output, Expr.WholeRow.class))
             && outputs.stream().map(Output::id).distinct().count() == outputs.size(),
         "RETURNING lists plain expressions");
     return Relation.of(

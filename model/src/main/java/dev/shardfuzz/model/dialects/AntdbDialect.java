@@ -112,11 +112,9 @@ final class AntdbDialect extends VersionedDialect {
         "an attached partition is on its parent's nodes");
     table
         .foreignKey()
-        .ifPresent(
-            key ->
-                require(
-                    canRefer(table, key, schema.table(key.table())),
-                    "AntDB takes the foreign key"));
+        .ifPresent(key ->
+            require(
+                canRefer(table, key, schema.table(key.table())), "AntDB takes the foreign key"));
   }
 
   /** The parent is whole on each of the child's nodes, or both are spread alike by the key. */
@@ -170,10 +168,8 @@ final class AntdbDialect extends VersionedDialect {
     return run.statement() instanceof Write
         && !Nodes.find(run, Variant.Setting.class).contains(NO_SHIPPING.setting())
         && Nodes.find(run, From.TableRef.class).stream()
-            .allMatch(
-                ref ->
-                    schema.table(ref.table()).layout().distribution()
-                        == Distribution.Whole.REPLICATED);
+            .allMatch(ref ->
+                schema.table(ref.table()).layout().distribution() == Distribution.Whole.REPLICATED);
   }
 
   /**

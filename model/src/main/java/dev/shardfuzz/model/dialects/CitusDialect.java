@@ -116,11 +116,9 @@ final class CitusDialect extends VersionedDialect {
     }
     table
         .foreignKey()
-        .ifPresent(
-            key ->
-                require(
-                    canRefer(table, key, schema.table(key.table())),
-                    "Citus enforces the foreign key"));
+        .ifPresent(key ->
+            require(
+                canRefer(table, key, schema.table(key.table())), "Citus enforces the foreign key"));
   }
 
   /** A table may refer to a reference table, or by its distribution key to a co-located one. */

@@ -44,12 +44,11 @@ final class ClassicPartitions implements PartitionSyntax {
         + " PARTITION"
         + by(table, top)
         + top.below()
-            .map(
-                below ->
-                    " SUBPARTITION"
-                        + by(table, below)
-                        + " SUBPARTITION TEMPLATE "
-                        + specifications(below, "SUBPARTITION", below.count()))
+            .map(below ->
+                " SUBPARTITION"
+                    + by(table, below)
+                    + " SUBPARTITION TEMPLATE "
+                    + specifications(below, "SUBPARTITION", below.count()))
             .orElse("")
         + " "
         + specifications(top, "PARTITION", early(table));

@@ -124,11 +124,10 @@ final class GreenplumDialect extends VersionedDialect {
         .filter(index -> index.method() == AccessMethod.BITMAP)
         .flatMap(index -> KeyPart.columns(index.key()).stream())
         .map(column -> table.column(column).type().base())
-        .forEach(
-            type ->
-                require(
-                    !(type instanceof CustomType || WITHOUT_BITMAP_CLASS.contains(type)),
-                    "a bitmap index has a class for its key"));
+        .forEach(type ->
+            require(
+                !(type instanceof CustomType || WITHOUT_BITMAP_CLASS.contains(type)),
+                "a bitmap index has a class for its key"));
     require(
         !layout.has(Layout.Past.ATTACHED_PARTITION) || table.primaryKey().isEmpty(),
         "an exchanged partition has no key");

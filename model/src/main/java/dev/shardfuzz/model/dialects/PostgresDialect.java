@@ -58,11 +58,10 @@ final class PostgresDialect extends VersionedDialect {
   public void admit(Table table, Case schema) {
     table
         .foreignKey()
-        .ifPresent(
-            key ->
-                require(
-                    schema.table(key.table()).layout().partitioning().isEmpty(),
-                    "a foreign key refers to a plain table"));
+        .ifPresent(key ->
+            require(
+                schema.table(key.table()).layout().partitioning().isEmpty(),
+                "a foreign key refers to a plain table"));
   }
 
   /** A row whose key is updated stays in its foreign partition, by design. */

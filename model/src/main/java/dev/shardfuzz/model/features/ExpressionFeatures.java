@@ -162,20 +162,19 @@ final class ExpressionFeatures {
 
   private void addOperand(Expr node, Expr operand, Expr other) {
     columnUnder(operand)
-        .ifPresent(
-            column -> {
-              addKeyRoles(node, column, !Nodes.contains(other, Expr.ColumnRef.class));
-              uses.addIf(
-                  other instanceof Expr.Literal
-                      && column.type().base() instanceof Builtin type
-                      && type.isNumber()
-                      && facts
-                          .of(other)
-                          .filter(constant -> constant.magnitude() > type.capacity())
-                          .isPresent(),
-                  Feature.OUT_OF_RANGE_CONSTANT,
-                  node);
-            });
+        .ifPresent(column -> {
+          addKeyRoles(node, column, !Nodes.contains(other, Expr.ColumnRef.class));
+          uses.addIf(
+              other instanceof Expr.Literal
+                  && column.type().base() instanceof Builtin type
+                  && type.isNumber()
+                  && facts
+                      .of(other)
+                      .filter(constant -> constant.magnitude() > type.capacity())
+                      .isPresent(),
+              Feature.OUT_OF_RANGE_CONSTANT,
+              node);
+        });
   }
 
   private void addCrossType(Node node, Value left, Value right) {
@@ -195,21 +194,20 @@ final class ExpressionFeatures {
   private void addKeyRoles(Node node, Value column, boolean filter) {
     column
         .origin()
-        .ifPresent(
-            origin -> {
-              uses.addIf(
-                  origin.isDistributionKey(),
-                  filter ? Feature.DISTRIBUTION_KEY_FILTER : Feature.DISTRIBUTION_KEY_JOIN,
-                  node);
-              uses.addIf(
-                  origin.isPartitionKey(),
-                  filter ? Feature.PARTITION_KEY_FILTER : Feature.PARTITION_KEY_JOIN,
-                  node);
-              uses.addIf(
-                  origin.isIndexKey(),
-                  filter ? Feature.INDEX_KEY_FILTER : Feature.INDEX_KEY_JOIN,
-                  node);
-            });
+        .ifPresent(origin -> {
+          uses.addIf(
+              origin.isDistributionKey(),
+              filter ? Feature.DISTRIBUTION_KEY_FILTER : Feature.DISTRIBUTION_KEY_JOIN,
+              node);
+          uses.addIf(
+              origin.isPartitionKey(),
+              filter ? Feature.PARTITION_KEY_FILTER : Feature.PARTITION_KEY_JOIN,
+              node);
+          uses.addIf(
+              origin.isIndexKey(),
+              filter ? Feature.INDEX_KEY_FILTER : Feature.INDEX_KEY_JOIN,
+              node);
+        });
   }
 
   /** Optimizers look through casts and collations. */

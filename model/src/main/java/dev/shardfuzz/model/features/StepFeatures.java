@@ -88,40 +88,37 @@ public final class StepFeatures {
     node.where().ifPresent(this::addCondition);
     node.having().ifPresent(this::addCondition);
     node.grouping()
-        .ifPresent(
-            grouping -> {
-              uses.add(grouping.keys().isEmpty() ? Feature.EMPTY_GROUPING : Feature.GROUP_BY, node);
-              uses.addIf(grouping.sets() != Grouping.Sets.PLAIN, Feature.GROUPING_SETS, node);
-              for (Expr key : grouping.keys()) {
-                uses.addIf(!(key instanceof Expr.ColumnRef), Feature.GROUP_BY_EXPRESSION, node);
-                uses.addIf(
-                    facts
-                        .of(key)
-                        .flatMap(Value::origin)
-                        .filter(Value.Origin::isDistributionKey)
-                        .isPresent(),
-                    Feature.DISTRIBUTION_KEY_GROUPING,
-                    node);
-                uses.addIf(
-                    node.sort().keys().stream()
-                        .anyMatch(
-                            sort -> sort.using().isPresent() && sort.expression().equals(key)),
-                    Feature.GROUP_BY_USING,
-                    node);
-              }
-            });
+        .ifPresent(grouping -> {
+          uses.add(grouping.keys().isEmpty() ? Feature.EMPTY_GROUPING : Feature.GROUP_BY, node);
+          uses.addIf(grouping.sets() != Grouping.Sets.PLAIN, Feature.GROUPING_SETS, node);
+          for (Expr key : grouping.keys()) {
+            uses.addIf(!(key instanceof Expr.ColumnRef), Feature.GROUP_BY_EXPRESSION, node);
+            uses.addIf(
+                facts
+                    .of(key)
+                    .flatMap(Value::origin)
+                    .filter(Value.Origin::isDistributionKey)
+                    .isPresent(),
+                Feature.DISTRIBUTION_KEY_GROUPING,
+                node);
+            uses.addIf(
+                node.sort().keys().stream()
+                    .anyMatch(sort -> sort.using().isPresent() && sort.expression().equals(key)),
+                Feature.GROUP_BY_USING,
+                node);
+          }
+        });
   }
 
   private void addCondition(Expr condition) {
     for (Expr term : Expr.Logic.conjuncts(condition)) {
       uses.addIf(
           Nodes.find(term, Node.class).stream()
-              .noneMatch(
-                  node ->
-                      node instanceof Expr.ColumnRef
-                          || node instanceof Expr.WholeRow
-                          || node instanceof Expr.Aggregate
-                          || node instanceof Query),
+              .noneMatch(node ->
+                  node instanceof Expr.ColumnRef
+                      || node instanceof Expr.WholeRow
+                      || node instanceof Expr.Aggregate
+                      || node instanceof Query),
           Feature.CONSTANT_PREDICATE,
           term);
     }

@@ -103,11 +103,10 @@ public final class DeclarationPrinter {
           + domain.over().sql()
           + domain
               .excluded()
-              .map(
-                  value ->
-                      " CHECK (VALUE <> "
-                          + ExpressionPrinter.typed(Expr.Literal.of(domain.over(), value))
-                          + ")")
+              .map(value ->
+                  " CHECK (VALUE <> "
+                      + ExpressionPrinter.typed(Expr.Literal.of(domain.over(), value))
+                      + ")")
               .orElse("");
     }
     if (type instanceof CustomType.Composite composite) {

@@ -66,11 +66,10 @@ final class ExpressionPrinter implements Expr.Visitor<String> {
   String sortKey(Sort.Key key) {
     String direction =
         key.using()
-            .map(
-                family ->
-                    " USING "
-                        + Names.operator(
-                            Operator.of(key.descending() ? Comparison.GT : Comparison.LT, family)))
+            .map(family ->
+                " USING "
+                    + Names.operator(
+                        Operator.of(key.descending() ? Comparison.GT : Comparison.LT, family)))
             .orElse(key.descending() ? " DESC" : "");
     boolean nullsFirst = key.descending() != key.nullsFlipped();
     boolean implied = nullsFirst == (key.descending() && syntax.takesNullForGreatest());

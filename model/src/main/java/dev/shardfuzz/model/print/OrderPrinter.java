@@ -219,14 +219,13 @@ final class OrderPrinter {
     for (Member left : members) {
       members.stream()
           .filter(right -> !right.equals(left))
-          .forEach(
-              right ->
-                  statements.add(
-                      "ALTER OPERATOR FAMILY "
-                          + family
-                          + using
-                          + " ADD "
-                          + entries(method, left, right)));
+          .forEach(right ->
+              statements.add(
+                  "ALTER OPERATOR FAMILY "
+                      + family
+                      + using
+                      + " ADD "
+                      + entries(method, left, right)));
     }
     return statements;
   }
@@ -246,9 +245,8 @@ final class OrderPrinter {
     return Stream.of(Comparison.values())
         .filter(comparison -> comparison.strategy() > 0)
         .sorted(Comparator.comparingInt(Comparison::strategy))
-        .map(
-            comparison ->
-                "OPERATOR " + comparison.strategy() + " " + operatorName(comparison) + operands)
+        .map(comparison ->
+            "OPERATOR " + comparison.strategy() + " " + operatorName(comparison) + operands)
         .collect(joining(", ", "", ", FUNCTION 1 " + signature("cmp", left, right)));
   }
 

@@ -166,9 +166,8 @@ public final class Printer {
     List<String> cleanup = new ArrayList<>();
     printer
         .views()
-        .forEach(
-            (name, query) ->
-                statements.add("CREATE VIEW " + Names.SCHEMA + "." + name + " AS " + query));
+        .forEach((name, query) ->
+            statements.add("CREATE VIEW " + Names.SCHEMA + "." + name + " AS " + query));
     if (prepared) {
       List<Expr.Literal> values = printer.parameters();
       statements.add(

@@ -180,11 +180,10 @@ final class StatementPrinter implements Statement.Visitor<String>, From.Visitor<
         + Names.table(node.target().table())
         + " FROM stdin;\n"
         + node.rows().stream()
-            .map(
-                row ->
-                    row.values().stream()
-                        .map(StatementPrinter::copied)
-                        .collect(joining("\t", "", "\n")))
+            .map(row ->
+                row.values().stream()
+                    .map(StatementPrinter::copied)
+                    .collect(joining("\t", "", "\n")))
             .collect(joining())
         + Script.END_OF_COPY;
   }

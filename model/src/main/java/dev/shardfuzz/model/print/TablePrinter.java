@@ -63,11 +63,10 @@ public final class TablePrinter {
           String expression = ExpressionPrinter.plain(part.expression());
           return (part.column().isPresent() ? expression : "(" + expression + ")")
               + part.operatorClass()
-                  .map(
-                      named ->
-                          " "
-                              + Names.operatorClass(
-                                  named, Scope.inside(table).valueOf(part.expression()).type()))
+                  .map(named ->
+                      " "
+                          + Names.operatorClass(
+                              named, Scope.inside(table).valueOf(part.expression()).type()))
                   .orElse("");
         });
   }
@@ -150,17 +149,16 @@ public final class TablePrinter {
     insert(name, table, rows);
     table
         .bulk()
-        .ifPresent(
-            bulk ->
-                statements.add(
-                    "INSERT INTO "
-                        + name
-                        + " SELECT "
-                        + Names.list(bulk.values(), ExpressionPrinter::plain)
-                        + " FROM generate_series(1, "
-                        + bulk.count()
-                        + ") "
-                        + ExpressionPrinter.plain(Table.Bulk.COUNTER)));
+        .ifPresent(bulk ->
+            statements.add(
+                "INSERT INTO "
+                    + name
+                    + " SELECT "
+                    + Names.list(bulk.values(), ExpressionPrinter::plain)
+                    + " FROM generate_series(1, "
+                    + bulk.count()
+                    + ") "
+                    + ExpressionPrinter.plain(Table.Bulk.COUNTER)));
   }
 
   /**
@@ -193,14 +191,13 @@ public final class TablePrinter {
     }
     table
         .foreignKey()
-        .ifPresent(
-            key ->
-                alter(
-                    "ADD FOREIGN KEY ("
-                        + Names.column(key.column())
-                        + ") REFERENCES "
-                        + Names.table(key.table())
-                        + (key.cascades() ? " ON DELETE CASCADE" : "")));
+        .ifPresent(key ->
+            alter(
+                "ADD FOREIGN KEY ("
+                    + Names.column(key.column())
+                    + ") REFERENCES "
+                    + Names.table(key.table())
+                    + (key.cascades() ? " ON DELETE CASCADE" : "")));
     layout.indexes().forEach(index -> statements.add(index(table, index, false)));
     if (layout.analyzed()) {
       statements.add("ANALYZE " + name);

@@ -47,9 +47,8 @@ public final class Enclosure {
     if (!tables.isEmpty() && all.stream().anyMatch(sql -> sql.has(CREATES_TYPE))) {
       preamble.add(
           schemas.stream()
-              .flatMap(
-                  schema ->
-                      tables.stream().map(table -> Sql.spelling(schema + " . " + Sql.bare(table))))
+              .flatMap(schema ->
+                  tables.stream().map(table -> Sql.spelling(schema + " . " + Sql.bare(table))))
               .distinct()
               .collect(joining(", ", "DROP TABLE IF EXISTS ", " CASCADE")));
     }

@@ -122,11 +122,10 @@ public final class Sql {
   /** A name from a view as it is written in a statement. */
   public static String spelling(String name) {
     return Stream.of(name.split(" \\. ", -1))
-        .map(
-            part ->
-                part.startsWith("\"") || NO_KEYWORD.matcher(part).matches()
-                    ? part.replace(Token.NAME_SPACE, ' ')
-                    : '"' + part + '"')
+        .map(part ->
+            part.startsWith("\"") || NO_KEYWORD.matcher(part).matches()
+                ? part.replace(Token.NAME_SPACE, ' ')
+                : '"' + part + '"')
         .collect(joining("."));
   }
 

@@ -61,10 +61,9 @@ public record Select(
         && !distinct
         && sort.equals(Sort.NONE)
         && outputs.stream()
-            .noneMatch(
-                output ->
-                    Nodes.contains(output, Expr.Window.class)
-                        || Nodes.contains(output, Expr.Series.class));
+            .noneMatch(output ->
+                Nodes.contains(output, Expr.Window.class)
+                    || Nodes.contains(output, Expr.Series.class));
   }
 
   /** The expression that a sort key stands for. */

@@ -100,12 +100,11 @@ public sealed interface Step extends Node {
     public Query query() {
       List<Expr> equalities =
           IntStream.range(0, columns.size())
-              .<Expr>mapToObj(
-                  i ->
-                      new Expr.Compare(
-                          new Expr.ColumnRef(1, columns.get(i)),
-                          Operator.of(Comparison.EQ, key.values().get(i).type()),
-                          key.values().get(i)))
+              .<Expr>mapToObj(i ->
+                  new Expr.Compare(
+                      new Expr.ColumnRef(1, columns.get(i)),
+                      Operator.of(Comparison.EQ, key.values().get(i).type()),
+                      key.values().get(i)))
               .toList();
       return Select.of(List.of(Expr.Aggregate.COUNT_ROWS), new From.TableRef(1, table))
           .filtered(Expr.Logic.and(equalities));

@@ -131,8 +131,7 @@ public record Partitioning(
     }
     return ((ByList) bounds)
         .lists().get(partition).values().stream()
-            .anyMatch(
-                listed ->
-                    listed.isNull() ? hasNull : !hasNull && compare(Row.of(listed), value) == 0);
+            .anyMatch(listed ->
+                listed.isNull() ? hasNull : !hasNull && compare(Row.of(listed), value) == 0);
   }
 }

@@ -138,12 +138,11 @@ public enum Builtin implements SqlType {
   List<List<String>> fill(String... templates) {
     String high = elements().get(1).get(0);
     return Stream.of(templates)
-        .map(
-            template ->
-                elements().get(0).stream()
-                    .map(low -> template.replace("%1$s", low).replace("%2$s", high))
-                    .distinct()
-                    .toList())
+        .map(template ->
+            elements().get(0).stream()
+                .map(low -> template.replace("%1$s", low).replace("%2$s", high))
+                .distinct()
+                .toList())
         .toList();
   }
 }

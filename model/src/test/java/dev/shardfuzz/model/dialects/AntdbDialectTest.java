@@ -39,9 +39,8 @@ class AntdbDialectTest {
                     MODULO,
                     Distribution.Whole.REPLICATED,
                     Distribution.Whole.RANDOM)
-                .map(
-                    distribution ->
-                        Printer.forTarget(ANTDB).table(spread(PLAIN, distribution)).get(0)))
+                .map(distribution ->
+                    Printer.forTarget(ANTDB).table(spread(PLAIN, distribution)).get(0)))
         .containsExactly(
             "CREATE TABLE t1 (c1 int4, c2 int4) DISTRIBUTE BY HASH (c2)",
             "CREATE TABLE t1 (c1 int4, c2 int4) DISTRIBUTE BY MODULO (c1)",
@@ -68,12 +67,11 @@ class AntdbDialectTest {
 
     assertThat(
             Printer.forTarget(ANTDB).table(table).stream()
-                .flatMap(
-                    sql ->
-                        Scripting.of(Engine.ANTDB)
-                            .derive(new ScriptStatement("", 1, sql))
-                            .reference()
-                            .stream())
+                .flatMap(sql ->
+                    Scripting.of(Engine.ANTDB)
+                        .derive(new ScriptStatement("", 1, sql))
+                        .reference()
+                        .stream())
                 .map(ScriptStatement::text))
         .isEqualTo(Printer.forReference(ANTDB).table(table));
   }

@@ -71,10 +71,9 @@ record ErrorExcuses(Scripting scripting, boolean older, Lockstep lockstep) {
   private static Optional<String> ofWording(Reach reach, ServerError error) {
     Pattern wording = reach.defined().isEmpty() ? LIMIT : LIMIT_OF_DEFINITIONS;
     return Optional.of("the engine words the error as one of its limits")
-        .filter(
-            reason ->
-                error.sqlState().startsWith("0A")
-                    || (!error.isRejection() && wording.matcher(error.message()).find()));
+        .filter(reason ->
+            error.sqlState().startsWith("0A")
+                || (!error.isRejection() && wording.matcher(error.message()).find()));
   }
 
   private Optional<String> ofPlace(Reach reach, ServerError error) {

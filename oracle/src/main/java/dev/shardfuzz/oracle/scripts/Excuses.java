@@ -82,19 +82,17 @@ final class Excuses {
   static Optional<String> ofValues(Reach reach) {
     String code = reach.loadsConstants() ? reach.sql().code() : reach.code();
     return ofCode(code)
-        .or(
-            () ->
-                Optional.of("uses the clock")
-                    .filter(reason -> CLOCK_LITERAL.matcher(reach.sql().text()).find()));
+        .or(() ->
+            Optional.of("uses the clock")
+                .filter(reason -> CLOCK_LITERAL.matcher(reach.sql().text()).find()));
   }
 
   /** Why the statement might have several right answers, for want of a way to try it. */
   static Optional<String> ofItsText(Reach reach) {
     return ofValues(reach)
-        .or(
-            () ->
-                Optional.of("may depend on the order of rows")
-                    .filter(reason -> !reach.loadsConstants() && reach.has(ORDER_SENSITIVE)));
+        .or(() ->
+            Optional.of("may depend on the order of rows")
+                .filter(reason -> !reach.loadsConstants() && reach.has(ORDER_SENSITIVE)));
   }
 
   /**
@@ -105,10 +103,9 @@ final class Excuses {
   static Optional<String> ofResult(Reach reach, boolean sameCount) {
     return ofValues(reach)
         .or(() -> Rule.first(OF_ORDER, reach.code()))
-        .or(
-            () ->
-                Optional.of("has a LIMIT or DISTINCT ON without ORDER BY")
-                    .filter(reason -> cutsUnordered(reach, sameCount)));
+        .or(() ->
+            Optional.of("has a LIMIT or DISTINCT ON without ORDER BY")
+                .filter(reason -> cutsUnordered(reach, sameCount)));
   }
 
   /** Why a table that is flat on the reference alone may answer differently. */

@@ -139,14 +139,13 @@ final class Holdings {
     Set<String> written = Set.copyOf(Lists.map(reach.written(), Sql::bare));
     return readIfAffordable(
         reach.names().stream()
-            .filter(
-                name -> {
-                  Unread table = unread.get(name);
-                  return table != null
-                      && (table.writer().isPresent()
-                          || written.contains(name)
-                          || doubts.containsKey(name));
-                })
+            .filter(name -> {
+              Unread table = unread.get(name);
+              return table != null
+                  && (table.writer().isPresent()
+                      || written.contains(name)
+                      || doubts.containsKey(name));
+            })
             .toList());
   }
 
@@ -235,11 +234,8 @@ final class Holdings {
 
   private void doubtFamily(String name, Doubt doubt) {
     Stream.concat(Stream.of(name), dependencies.family(scripting.rootOf(name)).stream())
-        .forEach(
-            member ->
-                doubts.merge(
-                    member,
-                    doubt,
-                    (old, added) -> old.lasting() || !added.lasting() ? old : added));
+        .forEach(member ->
+            doubts.merge(
+                member, doubt, (old, added) -> old.lasting() || !added.lasting() ? old : added));
   }
 }

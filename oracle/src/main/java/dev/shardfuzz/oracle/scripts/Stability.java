@@ -44,7 +44,8 @@ record Stability(Lockstep lockstep) {
           t, c, CASE WHEN current_setting('server_version_num')::int >= 100000 THEN 'OVERRIDING SYSTEM VALUE' END);
       END LOOP;
       PERFORM set_config('session_replication_role', 'origin', true);
-      END$reorder$""";
+      END$reorder$\
+      """;
 
   /**
    * Says so if some other order gives an outcome that is not the usual one.

@@ -163,11 +163,10 @@ final class Umpire {
           judge
               .refusal(actual)
               .map(verdict -> ((Verdict.Refused) verdict).reason())
-              .or(
-                  () ->
-                      actual instanceof Outcome.Failed failed
-                          ? scripting.cannotRead(failed.error().sqlState())
-                          : Optional.empty())
+              .or(() ->
+                  actual instanceof Outcome.Failed failed
+                      ? scripting.cannotRead(failed.error().sqlState())
+                      : Optional.empty())
               .map(reason -> "refused: " + reason);
       // Two scripts that were written for one probe assert that it has an answer on both sides.
       boolean asserted = pair.handWritten() && pair.marker() != Marker.NONE;
@@ -204,11 +203,10 @@ final class Umpire {
             !(expected instanceof Outcome.TimedOut)
                 && taken.multipliedBy(HANG_FACTOR).compareTo(limit) < 0;
         return doubt
-            .or(
-                () ->
-                    hung && succeeded(expected)
-                        ? Excuses.ofValues(reach)
-                        : Optional.of("is too slow to compare"))
+            .or(() ->
+                hung && succeeded(expected)
+                    ? Excuses.ofValues(reach)
+                    : Optional.of("is too slow to compare"))
             .map(this::declined)
             .orElseGet(() -> new Ruling.Differs(mismatch.apply(Kind.HANG), turn));
       }
@@ -231,12 +229,11 @@ final class Umpire {
           .onTarget(reach, error)
           .filter(reason -> refusal.isEmpty())
           .map(this::declined)
-          .orElseGet(
-              () ->
-                  new Ruling.Differs(
-                      mismatch.apply(error.isRejection() ? Kind.CONSTRAINT : Kind.ERROR),
-                      refusal,
-                      List.of(turn)));
+          .orElseGet(() ->
+              new Ruling.Differs(
+                  mismatch.apply(error.isRejection() ? Kind.CONSTRAINT : Kind.ERROR),
+                  refusal,
+                  List.of(turn)));
     }
 
     /** Neither side has what the statement would have created. */
@@ -244,10 +241,8 @@ final class Umpire {
       if (!reach.sql().outline().startsWith("drop")) {
         reach.defined().stream()
             .filter(name -> !dependencies.isTable(name))
-            .forEach(
-                name ->
-                    holdings.doubtObject(
-                        name, dependsOn(turn.statement(), "the target did not run")));
+            .forEach(name ->
+                holdings.doubtObject(name, dependsOn(turn.statement(), "the target did not run")));
       }
       return new Ruling.Skipped(reason);
     }
@@ -295,16 +290,14 @@ final class Umpire {
       holdings.doubt(reach, dependsOn(turn.statement(), "gave too many rows"));
       boolean farApart =
           Stream.of(expected, actual)
-              .anyMatch(
-                  outcome ->
-                      outcome instanceof Outcome.Rows result
-                          && result.rows().toString().length() < SMALL_RESULT);
+              .anyMatch(outcome ->
+                  outcome instanceof Outcome.Rows result
+                      && result.rows().toString().length() < SMALL_RESULT);
       return doubt
-          .or(
-              () ->
-                  farApart
-                      ? Excuses.ofResult(reach, false)
-                      : Optional.of("gives too many rows to compare"))
+          .or(() ->
+              farApart
+                  ? Excuses.ofResult(reach, false)
+                  : Optional.of("gives too many rows to compare"))
           .<Ruling>map(Ruling.Skipped::new)
           .orElseGet(
               () -> new Ruling.Differs(new Mismatch(Kind.ROWS, text, expected, actual), turn));
@@ -330,10 +323,8 @@ final class Umpire {
         return doubt
             .or(() -> errors.onReference(reach, failed.error()))
             .<Ruling>map(Ruling.Skipped::new)
-            .orElseGet(
-                () ->
-                    new Ruling.Differs(
-                        new Mismatch(Kind.CONSTRAINT, text, expected, actual), turn));
+            .orElseGet(() ->
+                new Ruling.Differs(new Mismatch(Kind.CONSTRAINT, text, expected, actual), turn));
       }
       return new Ruling.Skipped(
           doubt.orElse("the reference cannot run it: " + expected.describe()));
@@ -372,10 +363,8 @@ final class Umpire {
       List<Drift> drifts = holdings.readAfter(reach);
       return drifts.stream()
           .findFirst()
-          .map(
-              drift ->
-                  new Ruling.Differs(
-                      drift.mismatch(), Optional.empty(), List.of(turn, drift.query())));
+          .map(drift ->
+              new Ruling.Differs(drift.mismatch(), Optional.empty(), List.of(turn, drift.query())));
     }
 
     /** The reference has taken the statement back, if it can be repeated. */
@@ -389,17 +378,15 @@ final class Umpire {
               && mismatch.expected().describe().equals(mismatch.actual().describe());
       return doubt
           .or(() -> Excuses.ofResult(reach, sameCount))
-          .or(
-              () ->
-                  Collections.disjoint(flattened, reach.names())
-                      ? Optional.empty()
-                      : Excuses.ofFlattening(reach))
+          .or(() ->
+              Collections.disjoint(flattened, reach.names())
+                  ? Optional.empty()
+                  : Excuses.ofFlattening(reach))
           .or(() -> Excuses.ofVersion(reach, judge.dialect().version()))
           .or(() -> scripting.meansOtherwise(reach))
-          .or(
-              () ->
-                  Optional.of("differs only in how numbers are rounded or printed")
-                      .filter(reason -> Numbers.differOnlyInRounding(mismatch, reach.names())))
+          .or(() ->
+              Optional.of("differs only in how numbers are rounded or printed")
+                  .filter(reason -> Numbers.differOnlyInRounding(mismatch, reach.names())))
           .or(() -> repeatable ? instability(difference) : Excuses.ofItsText(reach));
     }
 

@@ -62,13 +62,12 @@ record Rows(
     String text = statement.text();
     return list.stream()
         .findFirst()
-        .map(
-            first ->
-                new Rows(
-                    statement,
-                    text.substring(0, first.start()),
-                    Lists.map(list, Token::text),
-                    ", ",
-                    text.substring(Lists.last(list).end())));
+        .map(first ->
+            new Rows(
+                statement,
+                text.substring(0, first.start()),
+                Lists.map(list, Token::text),
+                ", ",
+                text.substring(Lists.last(list).end())));
   }
 }

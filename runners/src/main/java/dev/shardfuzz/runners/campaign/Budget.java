@@ -79,10 +79,9 @@ final class Budget {
   /** A short run may go beyond its share, or it could finish no reduction. */
   synchronized boolean isSpent() {
     return duration
-        .filter(
-            whole ->
-                LIMIT * whole.toNanos() > Triage.BUDGET.toNanos()
-                    && charged() > LIMIT * whole.toNanos())
+        .filter(whole ->
+            LIMIT * whole.toNanos() > Triage.BUDGET.toNanos()
+                && charged() > LIMIT * whole.toNanos())
         .isPresent();
   }
 

@@ -234,11 +234,9 @@ public final class Campaign {
 
   private boolean isPast(double share) {
     return plan.duration()
-        .filter(
-            duration ->
-                System.nanoTime() - started
-                    > Math.min(
-                        share * duration.toNanos(), (double) duration.plusSeconds(10).toNanos()))
+        .filter(duration ->
+            System.nanoTime() - started
+                > Math.min(share * duration.toNanos(), (double) duration.plusSeconds(10).toNanos()))
         .isPresent();
   }
 

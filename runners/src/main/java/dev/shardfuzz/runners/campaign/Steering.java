@@ -54,10 +54,9 @@ final class Steering {
   synchronized boolean admits(Set<Feature> features, Set<Feature> commonToCrashes) {
     boolean fragile =
         commonToCrashes.stream()
-            .anyMatch(
-                feature ->
-                    features.contains(feature)
-                        && requireNonNull(yields.get(feature)).runs < RARE * overall.runs);
+            .anyMatch(feature ->
+                features.contains(feature)
+                    && requireNonNull(yields.get(feature)).runs < RARE * overall.runs);
     return random.nextDouble() < (fragile ? LEAST_KEPT / 4 : share(features));
   }
 

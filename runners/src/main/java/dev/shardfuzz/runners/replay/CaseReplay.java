@@ -32,9 +32,8 @@ public record CaseReplay(Syntax syntax, List<Check> checks) {
   /** Each difference as lines for a person: its kind, the settings it ran under, and the rows. */
   public List<List<String>> differences() {
     return checks.stream()
-        .flatMap(
-            check ->
-                check.verdict().difference().map(mismatch -> describe(check, mismatch)).stream())
+        .flatMap(check ->
+            check.verdict().difference().map(mismatch -> describe(check, mismatch)).stream())
         .toList();
   }
 

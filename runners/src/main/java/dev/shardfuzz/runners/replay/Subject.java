@@ -116,12 +116,11 @@ public final class Subject {
     }
     return verdict
         .difference()
-        .map(
-            now ->
-                new Replayed(
-                    symptom.isShownBy(now, scripts.orElseThrow().target())
-                        ? Recurrence.SAME_SYMPTOM
-                        : Recurrence.ANOTHER_SYMPTOM,
-                    Difference.of(now).lines()));
+        .map(now ->
+            new Replayed(
+                symptom.isShownBy(now, scripts.orElseThrow().target())
+                    ? Recurrence.SAME_SYMPTOM
+                    : Recurrence.ANOTHER_SYMPTOM,
+                Difference.of(now).lines()));
   }
 }

@@ -27,9 +27,8 @@ record Symptom(Optional<Kind> kind, Optional<String> error, Optional<Difference>
 
   boolean isShownBy(Mismatch now, Script target) {
     boolean alike =
-        kind.map(
-                before ->
-                    before == now.kind() || (before.isWrongResult() && now.kind().isWrongResult()))
+        kind.map(before ->
+                before == now.kind() || (before.isWrongResult() && now.kind().isWrongResult()))
             .orElse(true);
     // A build that crashes while it creates the tables has another bug.
     boolean samePlace =

@@ -73,11 +73,9 @@ public final class Exhibits {
     verdict.divergences().stream()
         .filter(divergence -> divergence.refusal().isEmpty())
         .limit(MOST_STORED)
-        .forEach(
-            divergence ->
-                store(
-                    confirm(Specimen.of(divergence, pair, verdict, stage.limit())),
-                    Optional.empty()));
+        .forEach(divergence ->
+            store(
+                confirm(Specimen.of(divergence, pair, verdict, stage.limit())), Optional.empty()));
     summarize(
         pair.size(),
         verdict.compared(),
@@ -210,16 +208,15 @@ public final class Exhibits {
     String id =
         original
             .map(Finding::id)
-            .orElseGet(
-                () ->
-                    new Identity(
-                            plain.engine(),
-                            plain.kind(),
-                            plain.optimizer(),
-                            Set.of(),
-                            List.of(statement),
-                            plain.error())
-                        .fingerprint());
+            .orElseGet(() ->
+                new Identity(
+                        plain.engine(),
+                        plain.kind(),
+                        plain.optimizer(),
+                        Set.of(),
+                        List.of(statement),
+                        plain.error())
+                    .fingerprint());
     String title =
         Title.of(plain, mismatch)
             + " in "

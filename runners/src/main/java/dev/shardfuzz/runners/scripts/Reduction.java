@@ -72,19 +72,16 @@ public final class Reduction {
     if (first.isEmpty()) {
       verdict
           .doubt()
-          .ifPresent(
-              doubt -> {
-                throw new Broken(doubt);
-              });
+          .ifPresent(doubt -> {
+            throw new Broken(doubt);
+          });
       return Optional.empty();
     }
     Specimen specimen = Specimen.of(first.get(), pair, verdict, stage.limit());
     return Optional.of(
         reduce(specimen, pair.size(), Optional.empty())
-            .orElseThrow(
-                () ->
-                    new Broken(
-                        "the difference at " + first.get().at().place() + " did not repeat")));
+            .orElseThrow(() ->
+                new Broken("the difference at " + first.get().at().place() + " did not repeat")));
   }
 
   /** Empty if the finding's scripts show no difference any more. */

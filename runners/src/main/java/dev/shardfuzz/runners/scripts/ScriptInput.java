@@ -32,10 +32,9 @@ public record ScriptInput(SourceScript script, Optional<SourceScript> reference)
     for (ScriptStatement statement : script.all()) {
       scripting
           .trespass(statement.sql())
-          .ifPresent(
-              reason -> {
-                throw new BadInput(statement.place() + ": " + reason);
-              });
+          .ifPresent(reason -> {
+            throw new BadInput(statement.place() + ": " + reason);
+          });
     }
     try {
       return reference

@@ -33,7 +33,8 @@ final class Sweep {
         AND (classid, objid) NOT IN (SELECT * FROM part)
         UNION ALL SELECT 6, 'CAST', format('(%%s AS %%s)', castsource::regtype, casttarget::regtype) FROM pg_cast
         WHERE oid >= 16384 AND castsource < 16384 AND casttarget < 16384 AND oid NOT IN (SELECT objid FROM part)
-      ) leftovers WHERE name IS NOT NULL ORDER BY turn""";
+      ) leftovers WHERE name IS NOT NULL ORDER BY turn\
+      """;
 
   private final Session session;
   private final List<String> extensions;

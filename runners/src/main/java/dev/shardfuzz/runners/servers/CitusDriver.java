@@ -92,7 +92,8 @@ final class CitusDriver implements Driver {
         admin,
         """
         backend_type = 'logical replication launcher'
-        OR application_name = 'Citus Maintenance Daemon' AND datname !~ '^shardfuzz_'""",
+        OR application_name = 'Citus Maintenance Daemon' AND datname !~ '^shardfuzz_'\
+        """,
         jobs);
   }
 
@@ -140,7 +141,8 @@ final class CitusDriver implements Driver {
         """
         SELECT master_run_on_worker(ARRAY[nodename], ARRAY[nodeport], ARRAY['ROLLBACK PREPARED ' || gid], false)
         FROM run_command_on_workers($$SELECT coalesce(array_agg(quote_literal(gid)), '{}') FROM pg_prepared_xacts WHERE database = current_database()$$),
-        unnest(CASE WHEN success THEN result::text[] END) gid""");
+        unnest(CASE WHEN success THEN result::text[] END) gid\
+        """);
   }
 
   @Override
@@ -174,15 +176,14 @@ final class CitusDriver implements Driver {
     results.stream()
         .filter(result -> !result.get(0).equals("t"))
         .findFirst()
-        .ifPresent(
-            failed -> {
-              throw new Broken(
-                  "Citus worker "
-                      + failed.get(1)
-                      + ":"
-                      + failed.get(2)
-                      + " failed: "
-                      + failed.get(3).replace('\n', ' '));
-            });
+        .ifPresent(failed -> {
+          throw new Broken(
+              "Citus worker "
+                  + failed.get(1)
+                  + ":"
+                  + failed.get(2)
+                  + " failed: "
+                  + failed.get(3).replace('\n', ' '));
+        });
   }
 }

@@ -117,7 +117,8 @@ public interface Driver extends PlanReader {
         admin,
         """
         SELECT encode(pg_read_binary_file(file, greatest(0, (pg_stat_file(file)).size - %1$d), %1$d), 'escape')
-        FROM pg_current_logfile('stderr') file"""
+        FROM pg_current_logfile('stderr') file\
+        """
             .formatted(1 << 18));
   }
 
@@ -145,10 +146,9 @@ public interface Driver extends PlanReader {
         .entrySet()
         .stream()
         .filter(free -> Integer.parseInt(free.getValue()) < jobs)
-        .map(
-            free ->
-                "has %s free background workers on %s, and %d jobs need one each; raise max_worker_processes, or lower --jobs"
-                    .formatted(free.getValue(), free.getKey(), jobs))
+        .map(free ->
+            "has %s free background workers on %s, and %d jobs need one each; raise max_worker_processes, or lower --jobs"
+                .formatted(free.getValue(), free.getKey(), jobs))
         .findFirst();
   }
 

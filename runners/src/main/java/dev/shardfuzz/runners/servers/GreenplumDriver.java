@@ -88,7 +88,8 @@ final class GreenplumDriver implements Driver {
             SELECT logsegment, to_char(logtime AT TIME ZONE current_setting('log_timezone'), 'YYYY-MM-DD HH24:MI:SS.MS ')
             || logseverity || ': ' || concat_ws(E'\\n', logmessage, logdetail, logstack) || E'\\n'
             FROM gp_toolkit.gp_log_system WHERE logtime >= %s AND logstate <> '57P03'
-            AND (logseverity IN ('PANIC', 'FATAL') OR logdatabase IS NULL) ORDER BY logtime LIMIT 1000"""
+            AND (logseverity IN ('PANIC', 'FATAL') OR logdatabase IS NULL) ORDER BY logtime LIMIT 1000\
+            """
                 .formatted(since))
         .forEach(entry -> logs.merge(entry.get(0), entry.get(1), String::concat));
     return logs;
@@ -122,7 +123,8 @@ final class GreenplumDriver implements Driver {
             admin.rows(
                 """
                 SELECT 'minidumps/' || name FROM pg_ls_dir('minidumps') name WHERE name ~ '^Minidump_[0-9]+_[0-9]+_%s_'
-                ORDER BY (pg_stat_file('minidumps/' || name)).size DESC"""
+                ORDER BY (pg_stat_file('minidumps/' || name)).size DESC\
+                """
                     .formatted(sessionId)),
             row -> Names.quote(row.get(0)));
     try {

@@ -40,26 +40,24 @@ public final class Launchers {
     Optional<PrestoInstallation> presto = PrestoInstallation.in(directory);
     if (wanted.map(Engine.PRESTO::equals).orElse(presto.isPresent())) {
       return new LocalPresto(
-          presto.orElseThrow(
-              () ->
-                  new BadInput(
-                      "--install-dir "
-                          + directory
-                          + " has no bin/launcher; give Presto's unpacked server, or a conda environment that has it")),
+          presto.orElseThrow(() ->
+              new BadInput(
+                  "--install-dir "
+                      + directory
+                      + " has no bin/launcher; give Presto's unpacked server, or a conda environment that has it")),
           count(workers, PRESTO_WORKERS));
     }
     Installation installation = new Installation(directory);
     installation
         .missingProgram()
-        .ifPresent(
-            program -> {
-              throw new BadInput(
-                  "--install-dir "
-                      + directory
-                      + " has no bin/"
-                      + program
-                      + "; give the directory that make install has filled");
-            });
+        .ifPresent(program -> {
+          throw new BadInput(
+              "--install-dir "
+                  + directory
+                  + " has no bin/"
+                  + program
+                  + "; give the directory that make install has filled");
+        });
     List<Engine> possible = enginesIn(installation);
     Engine engine = wanted.orElse(possible.get(0));
     if (!possible.contains(engine)) {

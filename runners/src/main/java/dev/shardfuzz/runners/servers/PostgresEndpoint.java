@@ -100,10 +100,9 @@ final class PostgresEndpoint implements Endpoint {
           .entrySet().stream()
               .filter(need -> features.contains(need.getKey()))
               .filter(need -> !available.contains(List.of(need.getValue())))
-              .map(
-                  need ->
-                      "lacks the extension %s; install it, or give --without %s"
-                          .formatted(need.getValue(), need.getKey()))
+              .map(need ->
+                  "lacks the extension %s; install it, or give --without %s"
+                      .formatted(need.getValue(), need.getKey()))
               .findFirst()
               .or(() -> driver.shortage(admin, jobs));
     }
@@ -235,7 +234,8 @@ final class PostgresEndpoint implements Endpoint {
               """
               SELECT current_database() || '.' || nspname || '.' || relname FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
               WHERE relkind IN ('r', 'p') AND c.oid >= 16384 AND nspname !~ '^(pg_|gp_toolkit$|shardfuzz(_|$))'
-              AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = c.oid AND deptype = 'e') LIMIT 1""")
+              AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = c.oid AND deptype = 'e') LIMIT 1\
+              """)
           .stream()
           .map(row -> row.get(0))
           .findFirst();

@@ -212,10 +212,9 @@ public final class Server implements AutoCloseable {
   public void close() {
     recovery.stopSupervising();
     Background<Boolean> tidying =
-        Background.run(
-            () ->
-                cluster.ifPresentOrElse(
-                    Cluster::close, () -> Databases.dropAll(endpoint.databases(), endpoint::drop)));
+        Background.run(() ->
+            cluster.ifPresentOrElse(
+                Cluster::close, () -> Databases.dropAll(endpoint.databases(), endpoint::drop)));
     try {
       if (!recovery.endsWithin(tidying, ERRAND.multipliedBy(2))
           && !tidying.endsBefore(

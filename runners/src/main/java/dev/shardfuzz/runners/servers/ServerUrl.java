@@ -41,9 +41,8 @@ public final class ServerUrl implements Address {
       environment("HOME")
           .map(home -> new File(home, ".pgpass"))
           .filter(File::exists)
-          .ifPresent(
-              file ->
-                  System.getProperties().putIfAbsent("org.postgresql.pgpassfile", file.getPath()));
+          .ifPresent(file ->
+              System.getProperties().putIfAbsent("org.postgresql.pgpassfile", file.getPath()));
     }
   }
 

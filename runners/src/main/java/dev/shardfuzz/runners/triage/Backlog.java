@@ -85,11 +85,8 @@ public final class Backlog {
     sort();
     Optional<Waiting> unfamiliar =
         waiting.stream()
-            .filter(
-                each ->
-                    ledger
-                        .covering(each.suspect().mismatch(), each.roles(), each.settings())
-                        .isEmpty())
+            .filter(each ->
+                ledger.covering(each.suspect().mismatch(), each.roles(), each.settings()).isEmpty())
             .findFirst();
     unfamiliar.ifPresent(waiting::remove);
     return unfamiliar.map(Waiting::suspect);
@@ -137,25 +134,23 @@ public final class Backlog {
   private void sort() {
     IdentityHashMap<Waiting, Double> scores = new IdentityHashMap<>();
     boolean anyWrongResult = ledger.entries().stream().anyMatch(entry -> entry.kind() == Kind.ROWS);
-    waiting.removeIf(
-        each -> {
-          Mismatch mismatch = each.suspect().mismatch();
-          List<Bug.Spelling> covering = ledger.covering(mismatch, each.roles(), each.settings());
-          if (mismatch.isFailure() && !covering.isEmpty()) {
-            ledger.hit(covering.get(0).bug());
-            return true;
-          }
-          double familiarity =
-              Math.log(
-                  1.0 + covering.stream().mapToDouble(known -> 5.0 + known.bug().hits()).sum());
-          scores.put(
-              each,
-              familiarity
-                  + Math.log((double) each.size())
-                  + (testsANewKey(each) ? -1.5 : 0)
-                  + delay(each, anyWrongResult));
-          return false;
-        });
+    waiting.removeIf(each -> {
+      Mismatch mismatch = each.suspect().mismatch();
+      List<Bug.Spelling> covering = ledger.covering(mismatch, each.roles(), each.settings());
+      if (mismatch.isFailure() && !covering.isEmpty()) {
+        ledger.hit(covering.get(0).bug());
+        return true;
+      }
+      double familiarity =
+          Math.log(1.0 + covering.stream().mapToDouble(known -> 5.0 + known.bug().hits()).sum());
+      scores.put(
+          each,
+          familiarity
+              + Math.log((double) each.size())
+              + (testsANewKey(each) ? -1.5 : 0)
+              + delay(each, anyWrongResult));
+      return false;
+    });
     waiting.sort(Comparator.comparing(scores::get));
   }
 

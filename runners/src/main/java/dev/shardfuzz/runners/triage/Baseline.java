@@ -50,19 +50,18 @@ public final class Baseline implements AutoCloseable {
       return Optional.empty();
     }
     return workspace()
-        .map(
-            plain -> {
-              Dialect dialect = plain.sides().dialect();
-              Case local = localized(reproducer, dialect);
-              Optional<Mismatch> seen =
-                  Checker.accepts(local, dialect)
-                      ? plain.bench().trial(local).flatMap(Verdict::difference)
-                      : Optional.empty();
-              if (plain.isDisconnected()) {
-                plain.reconnect();
-              }
-              return seen.filter(other -> other.symptom().equals(mismatch.symptom())).isPresent();
-            });
+        .map(plain -> {
+          Dialect dialect = plain.sides().dialect();
+          Case local = localized(reproducer, dialect);
+          Optional<Mismatch> seen =
+              Checker.accepts(local, dialect)
+                  ? plain.bench().trial(local).flatMap(Verdict::difference)
+                  : Optional.empty();
+          if (plain.isDisconnected()) {
+            plain.reconnect();
+          }
+          return seen.filter(other -> other.symptom().equals(mismatch.symptom())).isPresent();
+        });
   }
 
   @Override
@@ -92,10 +91,9 @@ public final class Baseline implements AutoCloseable {
                 Lists.filter(layout.indexes(), index -> index.method() == AccessMethod.BTREE),
                 layout
                     .past()
-                    .filter(
-                        past ->
-                            past != Layout.Past.CHANGED_KEY
-                                && (partitions || past != Layout.Past.ATTACHED_PARTITION)),
+                    .filter(past ->
+                        past != Layout.Past.CHANGED_KEY
+                            && (partitions || past != Layout.Past.ATTACHED_PARTITION)),
                 layout.analyzed());
           }
           return node instanceof Variant variant

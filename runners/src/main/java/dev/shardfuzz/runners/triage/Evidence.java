@@ -87,10 +87,9 @@ final class Evidence {
     Sides sides = workspace.sides();
     return probe
         .filter(step -> isSafeToPlan() && Plans.has(step) && load())
-        .map(
-            step ->
-                target.attachments(
-                    sides.target(), sides.targetPrinter().explained(step, minimal).all()))
+        .map(step ->
+            target.attachments(
+                sides.target(), sides.targetPrinter().explained(step, minimal).all()))
         .orElse(Map.of());
   }
 
@@ -113,15 +112,13 @@ final class Evidence {
     List<String> cures = new ArrayList<>();
     for (Switch each : dialect.switches()) {
       Case switched =
-          withProbe(
-              step ->
-                  Nodes.rewrite(
-                      step,
-                      Variant.class,
-                      variant ->
-                          new Variant(
-                              Lists.append(variant.settings(), each.setting()),
-                              variant.delivery())));
+          withProbe(step ->
+              Nodes.rewrite(
+                  step,
+                  Variant.class,
+                  variant ->
+                      new Variant(
+                          Lists.append(variant.settings(), each.setting()), variant.delivery())));
       if (each.requires().map(set::contains).orElse(true)
           && !switched.equals(minimal)
           && Checker.accepts(switched, dialect)
@@ -177,13 +174,10 @@ final class Evidence {
     String limit =
         "SET LOCAL statement_timeout = " + Limits.GENERATED.target().dividedBy(100).toMillis();
     return probe.stream()
-        .flatMap(
-            step ->
-                POOR_PLANS.stream()
-                    .map(
-                        off ->
-                            onReference(
-                                step, Lists.append(Lists.map(off, Evidence::without), limit))))
+        .flatMap(step ->
+            POOR_PLANS.stream()
+                .map(off ->
+                    onReference(step, Lists.append(Lists.map(off, Evidence::without), limit))))
         .noneMatch(Outcome.TimedOut.class::isInstance);
   }
 
@@ -232,13 +226,12 @@ final class Evidence {
 
   private Case withProbe(UnaryOperator<Step> change) {
     return probe
-        .map(
-            step ->
-                minimal.withSteps(
-                    Lists.with(
-                        minimal.steps(),
-                        minimal.steps().size() - 1,
-                        Nodes.replace(Lists.last(minimal.steps()), step, change.apply(step)))))
+        .map(step ->
+            minimal.withSteps(
+                Lists.with(
+                    minimal.steps(),
+                    minimal.steps().size() - 1,
+                    Nodes.replace(Lists.last(minimal.steps()), step, change.apply(step)))))
         .orElse(minimal);
   }
 }

@@ -54,10 +54,8 @@ public final class Ledger {
     for (KnownIssue issue : knownIssues.issues()) {
       issue
           .identity()
-          .filter(
-              identity ->
-                  identity.engine() == dialect.engine()
-                      && issue.status() != KnownIssue.Status.FIXED)
+          .filter(identity ->
+              identity.engine() == dialect.engine() && issue.status() != KnownIssue.Status.FIXED)
           .ifPresent(identity -> spellings.add(Bug.listed(issue, identity)));
     }
   }
@@ -78,16 +76,14 @@ public final class Ledger {
       roles.add(Feature.PARAMETERS);
     }
     return spellings.stream()
-        .filter(
-            spelling ->
-                spelling.identity().isFatal()
-                    && !spelling.identity().trigger().isEmpty()
-                    && roles.containsAll(spelling.identity().trigger()))
+        .filter(spelling ->
+            spelling.identity().isFatal()
+                && !spelling.identity().trigger().isEmpty()
+                && roles.containsAll(spelling.identity().trigger()))
         .filter(spelling -> spelling.bug().explains() && spelling.bug().threatens(features))
         .map(Bug.Spelling::identity)
-        .filter(
-            identity ->
-                identity.isReachableUnder(Nodes.find(steps, Variant.Setting.class), dialect))
+        .filter(identity ->
+            identity.isReachableUnder(Nodes.find(steps, Variant.Setting.class), dialect))
         .toList();
   }
 
@@ -120,11 +116,10 @@ public final class Ledger {
   List<Bug.Spelling> covering(
       Mismatch mismatch, Set<Feature> roles, List<Variant.Setting> settings) {
     return spellings.stream()
-        .filter(
-            spelling ->
-                spelling.bug().explains()
-                    && spelling.identity().covers(mismatch, roles)
-                    && spelling.identity().isReachableUnder(settings, dialect))
+        .filter(spelling ->
+            spelling.bug().explains()
+                && spelling.identity().covers(mismatch, roles)
+                && spelling.identity().isReachableUnder(settings, dialect))
         .map(spelling -> Map.entry(spelling, spelling.bug().hits()))
         .sorted(Map.Entry.<Bug.Spelling, Long>comparingByValue().reversed())
         .map(Map.Entry::getKey)
@@ -175,11 +170,10 @@ public final class Ledger {
   private Optional<Bug> bugWith(Identity identity) {
     String fingerprint = identity.fingerprint();
     return byId(fingerprint)
-        .or(
-            () ->
-                isFixed(fingerprint)
-                    ? Optional.empty()
-                    : bugs().filter(bug -> bug.isSettled() && bug.isSpelled(identity)).findFirst());
+        .or(() ->
+            isFixed(fingerprint)
+                ? Optional.empty()
+                : bugs().filter(bug -> bug.isSettled() && bug.isSpelled(identity)).findFirst());
   }
 
   private Optional<Bug> byId(String id) {
@@ -189,11 +183,10 @@ public final class Ledger {
   /** An entry may hold the fingerprint of an earlier version. */
   private boolean isFixed(String fingerprint) {
     return knownIssues.issues().stream()
-        .anyMatch(
-            issue ->
-                issue.status() == KnownIssue.Status.FIXED
-                    && Stream.of(issue.fingerprint(), issue.identity().map(Identity::fingerprint))
-                        .anyMatch(Optional.of(fingerprint)::equals));
+        .anyMatch(issue ->
+            issue.status() == KnownIssue.Status.FIXED
+                && Stream.of(issue.fingerprint(), issue.identity().map(Identity::fingerprint))
+                    .anyMatch(Optional.of(fingerprint)::equals));
   }
 
   private Stream<Bug> bugs() {

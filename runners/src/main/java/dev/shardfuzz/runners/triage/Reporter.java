@@ -200,10 +200,8 @@ final class Reporter {
         evidence.map(present -> present.attachments(context.target())).orElse(Map.of());
     List<String> cures =
         unhurried
-            .map(
-                present ->
-                    present.cures(
-                        context.target().plans(), identity.optimizer(), trials::runIfSafe))
+            .map(present ->
+                present.cures(context.target().plans(), identity.optimizer(), trials::runIfSafe))
             .orElse(List.of());
     Finding finding =
         new Finding(

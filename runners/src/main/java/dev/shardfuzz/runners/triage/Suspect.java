@@ -36,10 +36,9 @@ public record Suspect(
   boolean mayOnlyBeSlow() {
     boolean grown =
         Nodes.find(reproducer, Write.Insert.class).stream()
-            .anyMatch(
-                insert ->
-                    insert.query().isPresent()
-                        && !Nodes.find(probeAlone(), Write.Insert.class).contains(insert));
+            .anyMatch(insert ->
+                insert.query().isPresent()
+                    && !Nodes.find(probeAlone(), Write.Insert.class).contains(insert));
     return mismatch.kind() == Kind.HANG
         && (grown
             || reproducer.tables().stream().mapToLong(Table::rowCount).sum() > ROWS_OF_A_HANG);

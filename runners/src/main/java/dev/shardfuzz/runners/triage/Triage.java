@@ -194,10 +194,9 @@ public final class Triage {
     Optional<Bug> known = explain(candidate);
     Case before = smallest.orElseThrow();
     respelled =
-        known.filter(
-            bug ->
-                trials.areWrongAlike(before, candidate)
-                    && !recognizer.rulesOut(bug, before, trials.mismatchOf(before)));
+        known.filter(bug ->
+            trials.areWrongAlike(before, candidate)
+                && !recognizer.rulesOut(bug, before, trials.mismatchOf(before)));
     return known.isPresent();
   }
 

@@ -71,11 +71,10 @@ class RecoveryTest {
     try (Server byUrl = Server.at(ServerUrl.parse(cluster.url()))) {
       Instant again = Instant.now();
       // SQL reaches only the current file, so a crash just before a rotation is tried again.
-      Signals.await(
-          () -> {
-            String signal = "(PID " + crash() + ") was terminated by signal 9";
-            return byUrl.crashLog(again).toString().contains(signal);
-          });
+      Signals.await(() -> {
+        String signal = "(PID " + crash() + ") was terminated by signal 9";
+        return byUrl.crashLog(again).toString().contains(signal);
+      });
     }
   }
 

@@ -85,10 +85,9 @@ class SharedServerTest {
       assertThatThrownBy(verdict::result).isInstanceOf(Broken.class);
 
       live.awaitRecovery();
-      Signals.await(
-          () ->
-              execute("postgres", "SELECT application_name FROM pg_stat_activity")
-                  .contains(List.of(RunName.OURS.toString())));
+      Signals.await(() ->
+          execute("postgres", "SELECT application_name FROM pg_stat_activity")
+              .contains(List.of(RunName.OURS.toString())));
     }
   }
 

@@ -19,10 +19,9 @@ final class PrestoLimits {
    */
   static boolean tendsToRefuse(Step step) {
     return Nodes.find(step, From.Join.class).stream()
-            .anyMatch(
-                join ->
-                    join.kind() != From.Join.Kind.INNER
-                        && join.on().filter(on -> Nodes.contains(on, Query.class)).isPresent())
+            .anyMatch(join ->
+                join.kind() != From.Join.Kind.INNER
+                    && join.on().filter(on -> Nodes.contains(on, Query.class)).isPresent())
         || Nodes.find(step, Expr.class).stream().anyMatch(PrestoLimits::resistsJoining);
   }
 
@@ -40,10 +39,9 @@ final class PrestoLimits {
         && readsTable(join.left())
         && readsTable(join.right())
         && join.on()
-            .map(
-                on ->
-                    Expr.Logic.conjuncts(on).get(0) instanceof Expr.Compare compare
-                        && compare.operator().isDefaultEquality())
+            .map(on ->
+                Expr.Logic.conjuncts(on).get(0) instanceof Expr.Compare compare
+                    && compare.operator().isDefaultEquality())
             .orElse(!join.using().isEmpty());
   }
 
@@ -53,12 +51,11 @@ final class PrestoLimits {
 
   private static boolean resistsJoining(Expr node) {
     return Nodes.children(node).stream()
-        .anyMatch(
-            child ->
-                child instanceof Query query
-                    && SharedMeaning.looksOutOf(query, query)
-                    && (node instanceof Expr.QuantifiedSubquery
-                        || !isJoinable(query, node instanceof Expr.ScalarSubquery)));
+        .anyMatch(child ->
+            child instanceof Query query
+                && SharedMeaning.looksOutOf(query, query)
+                && (node instanceof Expr.QuantifiedSubquery
+                    || !isJoinable(query, node instanceof Expr.ScalarSubquery)));
   }
 
   private static boolean isJoinable(Query query, boolean scalar) {

@@ -120,12 +120,10 @@ final class PrestoScripting extends Scripting {
     Stream<String> drops =
         onTarget.stream()
             .flatMap(text -> CREATES.matcher(new Sql(text).outline()).results())
-            .map(
-                made ->
-                    "DROP %s IF EXISTS %s"
-                        .formatted(
-                            made.group(1).toUpperCase(Locale.ROOT),
-                            made.group(2).replace(" . ", ".")))
+            .map(made ->
+                "DROP %s IF EXISTS %s"
+                    .formatted(
+                        made.group(1).toUpperCase(Locale.ROOT), made.group(2).replace(" . ", ".")))
             .distinct()
             .filter(drop -> !onTarget.contains(drop));
     List<Turn> first = new ArrayList<>();
@@ -133,13 +131,12 @@ final class PrestoScripting extends Scripting {
         .forEach(
             text -> first.add(Turn.onTarget(new ScriptStatement("", 0, text), Turn.Role.SETTING)));
     if (!texts(pair, Turn::reference).contains(Lists.last(Enclosure.EMPTY_SCHEMA))) {
-      Enclosure.EMPTY_SCHEMA.forEach(
-          text ->
-              first.add(
-                  new Turn(
-                      Optional.empty(),
-                      Optional.of(new ScriptStatement("", 0, text)),
-                      Turn.Role.COMPANION)));
+      Enclosure.EMPTY_SCHEMA.forEach(text ->
+          first.add(
+              new Turn(
+                  Optional.empty(),
+                  Optional.of(new ScriptStatement("", 0, text)),
+                  Turn.Role.COMPANION)));
     }
     return pair.withSetup(
         Lists.concat(

@@ -91,20 +91,19 @@ class ScriptingTest {
 
   @Test
   void wordsThatOnlyLookDangerousPass() {
-    assertThatCode(
-            () ->
-                inspect(
-                    """
-                    INSERT INTO log VALUES ('DROP DATABASE x'); -- ALTER SYSTEM
-                    ALTER TABLE t DROP role;
-                    GRANT SELECT ON t TO public;
-                    SELECT language, c FROM program;
-                    SET standard_conforming_strings = on;
-                    DO $$BEGIN RAISE NOTICE 'drop role'; END$$;
-                    COPY t FROM stdin WITH DELIMITER ',';
-                    DROP ROLE u;
-                    \\.
-                    """))
+    assertThatCode(() ->
+            inspect(
+                """
+                INSERT INTO log VALUES ('DROP DATABASE x'); -- ALTER SYSTEM
+                ALTER TABLE t DROP role;
+                GRANT SELECT ON t TO public;
+                SELECT language, c FROM program;
+                SET standard_conforming_strings = on;
+                DO $$BEGIN RAISE NOTICE 'drop role'; END$$;
+                COPY t FROM stdin WITH DELIMITER ',';
+                DROP ROLE u;
+                \\.
+                """))
         .doesNotThrowAnyException();
   }
 

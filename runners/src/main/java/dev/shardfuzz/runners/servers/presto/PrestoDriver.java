@@ -98,15 +98,15 @@ final class PrestoDriver implements Endpoint {
   public Optional<String> someoneElsesTable() {
     return catalogs.stream()
         .filter(catalog -> !COMPUTED.contains(catalog))
-        .flatMap(
-            catalog ->
-                column(
-                    """
-                    SELECT table_catalog || '.' || table_schema || '.' || table_name FROM %s.information_schema.tables
-                    WHERE NOT regexp_like(table_schema, '^(information_schema$|pg_|shardfuzz(_|$))')
-                    AND NOT regexp_like(table_name, '^(shardfuzz|tmp_presto)_') LIMIT 1"""
-                        .formatted(quoted(catalog)))
-                    .stream())
+        .flatMap(catalog ->
+            column(
+                """
+                SELECT table_catalog || '.' || table_schema || '.' || table_name FROM %s.information_schema.tables
+                WHERE NOT regexp_like(table_schema, '^(information_schema$|pg_|shardfuzz(_|$))')
+                AND NOT regexp_like(table_name, '^(shardfuzz|tmp_presto)_') LIMIT 1\
+                """
+                    .formatted(quoted(catalog)))
+                .stream())
         .findFirst();
   }
 
@@ -135,11 +135,8 @@ final class PrestoDriver implements Endpoint {
               column("SHOW SCHEMAS FROM " + MEMORY).stream(),
               relations.stream().map(Relation::database))
           .distinct()
-          .filter(
-              name ->
-                  RunName.owning(name)
-                      .filter(run -> run.isLocal() && !run.hasProcess())
-                      .isPresent())
+          .filter(name ->
+              RunName.owning(name).filter(run -> run.isLocal() && !run.hasProcess()).isPresent())
           .filter(name -> !relations.contains(new Relation(name, "VIEW", inMemory(name, KEPT))))
           .forEach(name -> removal(name, relations).forEach(this::column));
     } catch (Broken e) {
@@ -193,13 +190,12 @@ final class PrestoDriver implements Endpoint {
   public List<String> crashLog(Optional<Cluster> cluster, Instant since) {
     return cluster.stream()
         .flatMap(ours -> ours.logs(since).entrySet().stream())
-        .flatMap(
-            log ->
-                log.getValue()
-                    .lines()
-                    .filter(OF_A_CRASH.asPredicate())
-                    .limit(10)
-                    .map(line -> log.getKey() + ": " + line))
+        .flatMap(log ->
+            log.getValue()
+                .lines()
+                .filter(OF_A_CRASH.asPredicate())
+                .limit(10)
+                .map(line -> log.getKey() + ": " + line))
         .toList();
   }
 
@@ -261,11 +257,9 @@ final class PrestoDriver implements Endpoint {
         DATABASE
             .matcher(table)
             .results()
-            .forEach(
-                name ->
-                    relations.add(
-                        new Relation(
-                            name.group(), "TABLE", CONNECTOR + ".public." + quoted(table))));
+            .forEach(name ->
+                relations.add(
+                    new Relation(name.group(), "TABLE", CONNECTOR + ".public." + quoted(table))));
       }
     }
     return relations;

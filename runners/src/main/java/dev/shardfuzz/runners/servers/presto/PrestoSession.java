@@ -1,6 +1,5 @@
 package dev.shardfuzz.runners.servers.presto;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.shardfuzz.containers.Background;
 import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.print.Names;
@@ -31,6 +30,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Future;
 import java.util.regex.Pattern;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.ObjectMapper;
 
 /**
  * A session with a coordinator. Its state is the client's to keep, and goes with each request. The
@@ -94,7 +95,7 @@ final class PrestoSession implements Link {
     } catch (HttpTimeoutException e) {
       close();
       return new Outcome.TimedOut();
-    } catch (IOException e) {
+    } catch (IOException | JacksonException e) {
       close();
       return new Outcome.Lost(
           e instanceof ConnectException
@@ -123,11 +124,10 @@ final class PrestoSession implements Link {
   @Override
   @SuppressWarnings("FutureReturnValueIgnored") // The statement's own time limit is the fallback.
   public void cancel() {
-    running.ifPresent(
-        next ->
-            HTTP.sendAsync(
-                url.request(next).timeout(limit).DELETE().build(),
-                HttpResponse.BodyHandlers.discarding()));
+    running.ifPresent(next ->
+        HTTP.sendAsync(
+            url.request(next).timeout(limit).DELETE().build(),
+            HttpResponse.BodyHandlers.discarding()));
   }
 
   @Override

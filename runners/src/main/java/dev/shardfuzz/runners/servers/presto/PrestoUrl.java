@@ -102,12 +102,10 @@ public final class PrestoUrl implements Address {
         HttpRequest.newBuilder(
                 URI.create(server + "/" + link.getRawPath().replaceFirst("^/", "") + query))
             .header("X-Presto-User", user);
-    password.ifPresent(
-        secret ->
-            request.header(
-                "Authorization",
-                "Basic "
-                    + Base64.getEncoder().encodeToString((user + ":" + secret).getBytes(UTF_8))));
+    password.ifPresent(secret ->
+        request.header(
+            "Authorization",
+            "Basic " + Base64.getEncoder().encodeToString((user + ":" + secret).getBytes(UTF_8))));
     return request;
   }
 

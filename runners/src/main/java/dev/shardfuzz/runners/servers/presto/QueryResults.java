@@ -1,6 +1,5 @@
 package dev.shardfuzz.runners.servers.presto;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.shardfuzz.oracle.Outcome;
 import dev.shardfuzz.oracle.ServerError;
 import java.net.URI;
@@ -15,6 +14,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
 
 /** One of the answers in which Presto tells what has become of a statement. */
 record QueryResults(JsonNode json) {
@@ -55,13 +55,13 @@ record QueryResults(JsonNode json) {
   private static final Pattern FRAME = Pattern.compile("^com\\.facebook\\.presto\\.[a-z.]*([^(]+)");
 
   Optional<URI> next() {
-    return Optional.ofNullable(json.path("nextUri").textValue()).map(URI::create);
+    return json.path("nextUri").stringValueOpt().map(URI::create);
   }
 
   /** Absent for a query. Any other statement gives one row, which is no result. */
   OptionalLong affected() {
     return json.has("updateType")
-        ? OptionalLong.of(json.path("updateCount").asLong())
+        ? OptionalLong.of(json.path("updateCount").asLong(0))
         : OptionalLong.empty();
   }
 
@@ -70,13 +70,11 @@ record QueryResults(JsonNode json) {
     for (JsonNode row : json.path("data")) {
       rows.add(
           IntStream.range(0, row.size())
-              .mapToObj(
-                  i ->
-                      Optional.of(row.get(i))
-                          .filter(value -> !value.isNull())
-                          .map(
-                              value ->
-                                  text(value, json.path("columns").path(i).path("type").asText())))
+              .mapToObj(i ->
+                  Optional.of(row.get(i))
+                      .filter(value -> !value.isNull())
+                      .map(value ->
+                          text(value, json.path("columns").path(i).path("type").asString())))
               .toList());
     }
     return rows;
@@ -88,16 +86,16 @@ record QueryResults(JsonNode json) {
     if (error.isMissingNode()) {
       return Optional.empty();
     }
-    String name = error.path("errorName").asText();
+    String name = error.path("errorName").asString("");
     String message =
-        naming.apply(error.path("message").asText(name).replaceFirst("^line \\d+:\\d+: ", ""));
+        naming.apply(error.path("message").asString(name).replaceFirst("^line \\d+:\\d+: ", ""));
     if (LOSSES.contains(name)) {
       return Optional.of(new Outcome.Lost(message));
     }
     if (CUT_SHORT.contains(name)) {
       return Optional.of(new Outcome.TimedOut());
     }
-    String type = error.path("errorType").asText();
+    String type = error.path("errorType").asString("");
     String state =
         type.equals("USER_ERROR") && UNSUPPORTED.matcher(message).find()
             ? "0A000"
@@ -111,7 +109,7 @@ record QueryResults(JsonNode json) {
         .path("failureInfo")
         .path("stack")
         .valueStream()
-        .flatMap(frame -> FRAME.matcher(frame.asText()).results())
+        .flatMap(frame -> FRAME.matcher(frame.asString()).results())
         .map(frame -> frame.group(1).replaceAll("lambda\\$|[$_]\\d\\w*", ""))
         .findFirst()
         .orElse("");
@@ -121,12 +119,12 @@ record QueryResults(JsonNode json) {
   private static String text(JsonNode value, String type) {
     return switch (type) {
       case "boolean" -> value.asBoolean() ? "t" : "f";
-      case "real" -> Float.toString(Float.parseFloat(value.asText()));
-      case "double" -> Double.toString(Double.parseDouble(value.asText()));
+      case "real" -> Float.toString(Float.parseFloat(value.asString()));
+      case "double" -> Double.toString(Double.parseDouble(value.asString()));
       case "varbinary" ->
-          "\\x" + HexFormat.of().formatHex(Base64.getDecoder().decode(value.asText()));
-      case "timestamp" -> value.asText().replaceFirst("\\.0*$|(\\.\\d*[1-9])0+$", "$1");
-      default -> value.isValueNode() ? value.asText() : value.toString();
+          "\\x" + HexFormat.of().formatHex(Base64.getDecoder().decode(value.asString()));
+      case "timestamp" -> value.asString().replaceFirst("\\.0*$|(\\.\\d*[1-9])0+$", "$1");
+      default -> value.isValueNode() ? value.asString() : value.toString();
     };
   }
 }
