@@ -43,7 +43,7 @@ jobs:
       - uses: actions/setup-java@v5
         with:
           distribution: temurin
-          java-version: 17
+          java-version: 25
           cache: maven
       - run: mvn -B -q -DskipTests -pl cli -am package
       - uses: actions/upload-artifact@v6
@@ -68,7 +68,7 @@ jobs:
       - uses: actions/setup-java@v5
         with:
           distribution: temurin
-          java-version: 17
+          java-version: 25
       - uses: actions/download-artifact@v7
         with:
           name: shardfuzz
@@ -105,7 +105,7 @@ jobs:
       - uses: actions/setup-java@v5
         with:
           distribution: temurin
-          java-version: 17
+          java-version: 25
       - uses: actions/download-artifact@v7
         with:
           name: shardfuzz

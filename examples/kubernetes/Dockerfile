@@ -5,9 +5,8 @@
 ARG ENGINE_IMAGE=citusdata/citus:13.2.0
 FROM ${ENGINE_IMAGE}
 
-RUN apt-get update \
-    && apt-get install -y --no-install-recommends default-jre-headless \
-    && rm -rf /var/lib/apt/lists/*
+COPY --from=eclipse-temurin:25-jre /opt/java/openjdk /opt/java/openjdk
+ENV JAVA_HOME=/opt/java/openjdk
 
 COPY shardfuzz-*.tar.gz /opt/
 RUN tar -xzf /opt/shardfuzz-*.tar.gz -C /usr/local --strip-components=1 \

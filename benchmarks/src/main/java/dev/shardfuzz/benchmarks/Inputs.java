@@ -69,7 +69,7 @@ record Inputs(Subject subject) {
           .ints(0, Feature.values().length)
           .distinct()
           .limit(3)
-          .forEach(role -> trigger.add(Feature.values()[role].toString()));
+          .forEach(role -> trigger.add(List.of(Feature.values()).get(role).toString()));
       JSON.writeValue(to.resolve("finding.json").toFile(), finding);
     }
     return copy;

@@ -75,7 +75,7 @@ final class ScaleCommand implements Callable<Integer> {
         size -> {
           List<Path> pair = inputs.pair(size);
           return subject.run(
-              List.of("reduce", EMBEDDED, pair.get(0), "--reference-script", pair.get(1), out));
+              List.of("reduce", EMBEDDED, pair.getFirst(), "--reference-script", pair.get(1), out));
         });
     once("export", "1 finding", List.of("export", finding, "--format=issue"));
     twice(

@@ -96,7 +96,7 @@ final class ReplayCommand implements Callable<Integer> {
       }
       CaseReplay result = CaseReplay.run(id, features.selection(replay.dialect()), replay);
       List<List<String>> differences = result.differences();
-      differences.forEach(lines -> show(lines.get(0), lines.subList(1, lines.size())));
+      differences.forEach(lines -> show(lines.getFirst(), lines.subList(1, lines.size())));
       out()
           .printf(
               "%s: %d statements, %d with a difference.%n",
@@ -127,7 +127,7 @@ final class ReplayCommand implements Callable<Integer> {
                   .map(count -> count.getValue() + " " + count.getKey())
                   .collect(joining(", ", PlainText.count(subjects.size(), "finding") + ": ", ".")));
       if (keep) {
-        subjects.get(0).setUp(replay);
+        subjects.getFirst().setUp(replay);
       }
       return replayed;
     });

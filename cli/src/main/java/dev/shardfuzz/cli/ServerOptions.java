@@ -127,7 +127,7 @@ final class ServerOptions {
     List<Supplier<Server>> sides = List.of(target(), () -> reference(referenceAt));
     List<Background<Server>> starting = Lists.map(sides, Background::supply);
     try {
-      Servers servers = new Servers(starting.get(0).result(), starting.get(1).result());
+      Servers servers = new Servers(starting.getFirst().result(), starting.get(1).result());
       verify(servers);
       return servers;
     } catch (RuntimeException e) {
@@ -160,7 +160,7 @@ final class ServerOptions {
     List<String> given = Lists.filter(List.of(options), option -> valueOf(option).isPresent());
     if (given.size() > 1) {
       throw new BadInput(
-          given.get(0) + " and " + given.get(1) + " both name the " + side + "; give one");
+          given.getFirst() + " and " + given.get(1) + " both name the " + side + "; give one");
     }
   }
 

@@ -150,7 +150,8 @@ class CommandLineTest {
     assertThat(databases()).isNotEmpty();
     List<Path> homes = serverHomes();
     long postmaster =
-        Long.parseLong(Files.readAllLines(homes.get(0).resolve("data/postmaster.pid")).get(0));
+        Long.parseLong(
+            Files.readAllLines(homes.getFirst().resolve("data/postmaster.pid")).getFirst());
     run.toHandle().destroy();
 
     assertThat(finish(run).out()).contains("Results are in");

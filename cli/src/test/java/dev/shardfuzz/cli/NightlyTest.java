@@ -238,7 +238,7 @@ class NightlyTest {
     builder.environment().keySet().removeIf(name -> name.contains("JAVA_"));
     builder.environment().put("LC_ALL", "C");
     started.add(builder.start());
-    return Lists.last(started);
+    return started.getLast();
   }
 
   /** Waits until the run has taken the directory and saved its first checks. */

@@ -133,10 +133,10 @@ class ServerOptionsTest {
     String arguments =
         "fuzz --jobs 1 --duration 10m --install-dir " + installation() + " --reference-url " + url;
     Run dead = run(arguments + " --out dead").underWay();
-    Path deadHome = homes().get(0);
+    Path deadHome = homes().getFirst();
     long orphan = postmaster(deadHome);
     Run live = run(arguments + " --out live").underWay();
-    Path liveHome = Lists.filter(homes(), home -> !home.equals(deadHome)).get(0);
+    Path liveHome = Lists.filter(homes(), home -> !home.equals(deadHome)).getFirst();
     long postmaster = postmaster(liveHome);
     dead.process().destroyForcibly().waitFor();
     assertThat(dead.databases()).isNotEmpty();
@@ -195,7 +195,8 @@ class ServerOptionsTest {
                 + url,
             Map.of("HOME", home.toString()));
     run.underWay();
-    String random = Files.readString(homes().get(0).resolve("pgpass")).strip().replace("*:", "");
+    String random =
+        Files.readString(homes().getFirst().resolve("pgpass")).strip().replace("*:", "");
     List<String> commands =
         ProcessHandle.allProcesses().flatMap(each -> each.info().commandLine().stream()).toList();
     assertThat(commands)
@@ -305,7 +306,7 @@ class ServerOptionsTest {
   }
 
   private static long postmaster(Path home) throws IOException {
-    return Long.parseLong(Files.readAllLines(home.resolve("data/postmaster.pid")).get(0));
+    return Long.parseLong(Files.readAllLines(home.resolve("data/postmaster.pid")).getFirst());
   }
 
   private static boolean isRunning(long pid) {

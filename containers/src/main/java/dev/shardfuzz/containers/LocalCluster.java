@@ -91,7 +91,7 @@ abstract class LocalCluster implements Cluster {
   }
 
   final LocalNode coordinator() {
-    return nodes.get(0);
+    return nodes.getFirst();
   }
 
   final List<LocalNode> workers() {

@@ -109,7 +109,7 @@ record LocalNode(Path data, int port, String options, List<String> control, Prog
                 .flatMap(name -> Stream.ofNullable(data.resolve(name).toFile().listFiles()))
                 .flatMap(Stream::of))
         .filter(file -> file.lastModified() >= since.minusSeconds(1).toEpochMilli())
-        .sorted(Comparator.comparing(File::lastModified))
+        .sorted(Comparator.comparingLong(File::lastModified))
         .limit(LOG_FILES)
         .map(Processes::tail)
         .collect(joining());

@@ -50,7 +50,7 @@ class KnownIssuesTest {
     Path file =
         file(
             "- {fingerprint: '0123456789', status: open, engine: citus, kind: crash, trigger: []}");
-    assertThat(KnownIssues.read(file).issues().get(0).identity()).isEmpty();
+    assertThat(KnownIssues.read(file).issues().getFirst().identity()).isEmpty();
   }
 
   @Test
@@ -76,7 +76,7 @@ class KnownIssuesTest {
     assertThat(
             KnownIssues.read(file("- fingerprint: 12345e6789\n  status: open"))
                 .issues()
-                .get(0)
+                .getFirst()
                 .fingerprint())
         .contains("12345e6789");
   }

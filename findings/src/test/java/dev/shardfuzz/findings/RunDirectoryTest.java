@@ -25,7 +25,7 @@ class RunDirectoryTest {
   @Test
   void aFindingOfFormatOneOpens() {
     StoredFinding stored =
-        RunDirectory.findingsIn(Path.of("src/test/resources/format-1/finding")).get(0);
+        RunDirectory.findingsIn(Path.of("src/test/resources/format-1/finding")).getFirst();
     assertThat(stored.finding().trigger())
         .containsExactly("distribution-key-filter", "foreign-equality");
     assertThat(stored.finding().difference().missingRows()).isNotEmpty();

@@ -112,6 +112,8 @@ public final class Components {
     }
   }
 
+  @SuppressWarnings(
+      "ReferenceEquality") // What is unchanged is shared, and comparing it would be slow.
   static Object map(Object component, UnaryOperator<Node> mapper) {
     if (component instanceof Node node) {
       return mapper.apply(node);
@@ -130,6 +132,8 @@ public final class Components {
     return component;
   }
 
+  @SuppressWarnings(
+      "ReferenceEquality") // What is unchanged is shared, and comparing it would be slow.
   static boolean same(List<?> before, List<Object> after) {
     for (int i = 0; i < before.size(); i++) {
       if (before.get(i) != after.get(i)) {

@@ -48,14 +48,4 @@ public final class Lists {
     }
     return Collections.unmodifiableList(filtered);
   }
-
-  public static <T> List<T> reversed(List<T> list) {
-    List<T> copy = new ArrayList<>(list);
-    Collections.reverse(copy);
-    return List.copyOf(copy);
-  }
-
-  public static <T> T last(List<T> list) {
-    return list.get(list.size() - 1);
-  }
 }

@@ -83,7 +83,7 @@ public final class Fixtures {
             .withPartitioning(
                 new Partitioning(
                     List.of(KeyPart.of(1)),
-                    new Partitioning.ByList(rowsOf(table.columns().get(0).type(), lists)),
+                    new Partitioning.ByList(rowsOf(table.columns().getFirst().type(), lists)),
                     withDefault,
                     Optional.empty())));
   }

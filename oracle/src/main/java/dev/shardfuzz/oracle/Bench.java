@@ -76,7 +76,7 @@ public final class Bench {
     if (failure.isPresent()) {
       return failure.filter(Verdict::isCrash);
     }
-    List<Check> checks = collect(reproducer, Lists.last(steps));
+    List<Check> checks = collect(reproducer, steps.getLast());
     Optional<Check> last =
         checks.stream()
             .filter(check -> !check.verdict().succeeded())
@@ -84,7 +84,7 @@ public final class Bench {
             .or(() -> checks.stream().reduce((first, second) -> second));
     return last.filter(check ->
             check.verdict().isCrash()
-                || Lists.last(check.reproducer().steps()).probe().equals(Lists.last(steps).probe()))
+                || check.reproducer().steps().getLast().probe().equals(steps.getLast().probe()))
         .map(Check::verdict);
   }
 
@@ -198,7 +198,7 @@ public final class Bench {
       level = false;
       loader.markChanged(schema.tables());
       crashed |= verdict.isCrash();
-      List<Step> done = Lists.last(open);
+      List<Step> done = open.getLast();
       if (!done.isEmpty() || crashed) {
         observer.saw(
             new Check(
@@ -253,13 +253,13 @@ public final class Bench {
             .forEach(
                 part -> part.writtenTable().map(schema::linkedTo).ifPresent(loader::markChanged));
       } else {
-        Lists.last(open).add(step);
+        open.getLast().add(step);
       }
     }
 
     private Case reproducer(Step probe, List<List<Step>> open) {
       Step wrapped = probe;
-      for (List<Step> done : Lists.reversed(open)) {
+      for (List<Step> done : open.reversed()) {
         wrapped = new Step.Block(Lists.append(done, wrapped), false);
       }
       return schema.withSteps(Lists.append(history, wrapped));

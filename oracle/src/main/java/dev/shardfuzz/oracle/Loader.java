@@ -83,7 +83,7 @@ final class Loader {
     Function<Printer, List<String>> statements =
         printer ->
             Stream.concat(
-                    Lists.reversed(old).stream().flatMap(table -> printer.drop(table).stream()),
+                    old.reversed().stream().flatMap(table -> printer.drop(table).stream()),
                     tables.stream().flatMap(table -> printer.table(table).stream()))
                 .toList();
     old.forEach(table -> loaded.remove(table.id()));

@@ -80,12 +80,13 @@ final class Referee {
       if (!verdict.succeeded()) {
         // An error may have aborted the transaction, and then the other variants would fail too.
         return verdict instanceof Verdict.Refused && !rulings.isEmpty()
-            ? new Ruling(rulings.get(0).step(), rulings.get(0).verdict(), List.of(), true, true)
+            ? new Ruling(
+                rulings.getFirst().step(), rulings.getFirst().verdict(), List.of(), true, true)
             : ruling;
       }
       rulings.add(ruling);
     }
-    return new Ruling(run, rulings.get(0).verdict(), List.of(), true);
+    return new Ruling(run, rulings.getFirst().verdict(), List.of(), true);
   }
 
   private Verdict against(Outcome expected, Step step, Kind kind, List<Integer> sortedBy) {

@@ -91,7 +91,7 @@ public record Scripts(Script target, Script reference) {
         Lists.filter(
             pair.probe(), turn -> turn.role() == Turn.Role.SHARED && turn.reference().isPresent());
     if (shared.isEmpty()) {
-      return inBlocks(target, reference, pair.probe().get(0).statement().text());
+      return inBlocks(target, reference, pair.probe().getFirst().statement().text());
     }
     boolean ordered = pair.marker() == SourceScript.Marker.ORDERED;
     return new Scripts(
@@ -113,14 +113,14 @@ public record Scripts(Script target, Script reference) {
       for (Step step : steps.subList(0, steps.size() - 1)) {
         setup.addAll(printer.statements(step, reproducer, depth));
       }
-      if (!(Lists.last(steps) instanceof Step.Block block)) {
+      if (!(steps.getLast() instanceof Step.Block block)) {
         break;
       }
       setup.add(Printer.open(depth));
       closing.add(0, Printer.close(depth, block.kept()));
       steps = block.steps();
     }
-    Step step = Lists.last(steps);
+    Step step = steps.getLast();
     Exchange exchange = printer.exchange(step, reproducer);
     setup.addAll(exchange.prelude());
     List<String> probe = new ArrayList<>(exchange.statements());
@@ -180,7 +180,7 @@ public record Scripts(Script target, Script reference) {
       Outcome expected = sides.reference().execute(reference.probe().get(i));
       int width =
           target.ordered() && expected instanceof Outcome.Rows result && !result.rows().isEmpty()
-              ? result.rows().get(0).size()
+              ? result.rows().getFirst().size()
               : 0;
       verdict =
           sides

@@ -60,8 +60,7 @@ final class ClausePass implements Pass {
       return Lists.append(
           Lists.map(
               Edits.shorter(block.steps().subList(0, block.steps().size() - 1)),
-              fewer ->
-                  new Step.Block(Lists.append(fewer, Lists.last(block.steps())), block.kept())),
+              fewer -> new Step.Block(Lists.append(fewer, block.steps().getLast()), block.kept())),
           new Step.Block(block.steps(), false));
     }
     return Lists.concat(plainer, Edits.plainer(node));
@@ -90,7 +89,7 @@ final class ClausePass implements Pass {
             output ->
                 Nodes.find(output, Expr.class).contains(key)
                     ? new Output(
-                        output.id(), keys.isEmpty() ? Expr.Aggregate.COUNT_ROWS : keys.get(0))
+                        output.id(), keys.isEmpty() ? Expr.Aggregate.COUNT_ROWS : keys.getFirst())
                     : output);
     return new Select(
         outputs,

@@ -33,7 +33,7 @@ final class Constants {
   static Optional<Integer> aliasOf(From from) {
     return from instanceof From.Join join
         ? join.alias()
-        : Optional.of((Integer) Components.of(from).get(0));
+        : Optional.of((Integer) Components.of(from).getFirst());
   }
 
   static List<Integer> aliasesIn(Node node) {
@@ -59,7 +59,7 @@ final class Constants {
                             value.type(),
                             value.type().samples().contains("1")
                                 ? "1"
-                                : Lists.last(value.type().samples()))))
+                                : value.type().samples().getLast())))
                 .distinct()
                 .limit(TRIED)
                 .toList())

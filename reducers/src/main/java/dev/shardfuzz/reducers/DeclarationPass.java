@@ -55,6 +55,6 @@ final class DeclarationPass implements Pass {
                 Lists.map(
                     Edits.shorter(order.omitted()),
                     fewer -> new Order(order.key(), order.descending(), order.language(), fewer))));
-    return plainer;
+    return List.copyOf(plainer);
   }
 }

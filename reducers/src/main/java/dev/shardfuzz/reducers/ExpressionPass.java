@@ -103,7 +103,7 @@ final class ExpressionPass implements Pass {
     if (node instanceof Expr.Compare compare
         && compare.left() instanceof Expr.Call call
         && call.routine() == Routine.COALESCE) {
-      return List.of(new Expr.Is(call.arguments().get(0), Expr.Is.Truth.NULL, false));
+      return List.of(new Expr.Is(call.arguments().getFirst(), Expr.Is.Truth.NULL, false));
     }
     if (node instanceof Expr.QuantifiedSubquery quantified) {
       return List.of(
@@ -121,7 +121,7 @@ final class ExpressionPass implements Pass {
                         ClausePass.withoutOutput(select, i),
                         in.negated())));
       }
-      return narrower;
+      return List.copyOf(narrower);
     }
     if (node instanceof Expr.Window) {
       return List.of(

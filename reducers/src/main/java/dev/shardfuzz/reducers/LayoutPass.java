@@ -54,7 +54,7 @@ final class LayoutPass implements Pass {
                 table.withLayout(Layout.of(table.layout().distribution()))));
     Stream.of(
             dialect.plainDistribution(table),
-            Distribution.Hashed.on(table.columns().get(0).id()),
+            Distribution.Hashed.on(table.columns().getFirst().id()),
             Distribution.Whole.REPLICATED)
         .forEach(distribution ->
             tables.add(table.withLayout(table.layout().withDistribution(distribution))));

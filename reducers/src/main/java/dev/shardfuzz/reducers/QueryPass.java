@@ -33,7 +33,7 @@ final class QueryPass implements Pass {
                 Step.Run.class,
                 run ->
                     Lists.map(
-                        Lists.reversed(Nodes.find(run.statement(), Query.class)).stream()
+                        Nodes.find(run.statement(), Query.class).reversed().stream()
                             .flatMap(query -> constants.closed(query).stream())
                             .toList(),
                         query -> new Step.Run(query, run.variants(), run.shadow()))));
@@ -49,7 +49,7 @@ final class QueryPass implements Pass {
       List<Query> parts = new ArrayList<>(List.of(operation.left(), operation.right()));
       IntStream.range(0, width(operation))
           .forEach(position -> parts.add(withoutColumn(operation, position)));
-      return parts;
+      return List.copyOf(parts);
     }
     if (query instanceof Query.With with) {
       if (!(with.definition() instanceof Query definition)) {
@@ -163,7 +163,7 @@ final class QueryPass implements Pass {
                 showing.apply(
                     Lists.map(
                         select.outputs(), output -> new Output(output.id(), Expr.Literal.of(1))))));
-    int id = select.outputs().get(0).id();
+    int id = select.outputs().getFirst().id();
     Nodes.find(select, Expr.ColumnRef.class).stream()
         .distinct()
         .forEach(ref -> queries.add(showing.apply(List.of(new Output(id, ref)))));
@@ -174,10 +174,7 @@ final class QueryPass implements Pass {
   private static List<Query> withFewerRelations(Select select, Constants constants) {
     List<Query> fewer = new ArrayList<>();
     for (From.Join join :
-        select
-            .from()
-            .map(from -> Lists.reversed(Nodes.find(from, From.Join.class)))
-            .orElse(List.of())) {
+        select.from().map(from -> Nodes.find(from, From.Join.class).reversed()).orElse(List.of())) {
       for (boolean left : List.of(true, false)) {
         Select kept = Nodes.replace(select, join, left ? join.left() : join.right());
         fewer.addAll(constants.without(kept, left ? join.right() : join.left()));

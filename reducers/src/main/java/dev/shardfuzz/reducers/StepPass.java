@@ -28,7 +28,7 @@ final class StepPass implements Pass {
     if (source.steps().isEmpty()) {
       return List.of();
     }
-    Step last = Lists.last(source.steps());
+    Step last = source.steps().getLast();
     List<Step> before = source.steps().subList(0, source.steps().size() - 1);
     List<Case> candidates = new ArrayList<>(List.of(source.withSteps(List.of(last.probe()))));
     Edits.shorter(before)
@@ -46,7 +46,7 @@ final class StepPass implements Pass {
                     .toList()));
       }
     }
-    return candidates;
+    return List.copyOf(candidates);
   }
 
   private static List<Step> alternatives(Step step, Case schema) {

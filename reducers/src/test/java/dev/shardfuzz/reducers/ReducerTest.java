@@ -14,7 +14,6 @@ import static dev.shardfuzz.model.Fixtures.table;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shardfuzz.model.Case;
-import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.Nodes;
 import dev.shardfuzz.model.check.Checker;
 import dev.shardfuzz.model.dialects.Dialect;
@@ -159,7 +158,7 @@ class ReducerTest {
                 has(candidate, Feature.ANY_ARRAY, Feature.NOT)
                     || has(candidate, Feature.ALL_ARRAY));
 
-    assertThat(Lists.last(sql(minimal))).contains(" ALL (ARRAY[").doesNotContain("NOT");
+    assertThat(sql(minimal).getLast()).contains(" ALL (ARRAY[").doesNotContain("NOT");
   }
 
   @Test
@@ -184,7 +183,7 @@ class ReducerTest {
                 has(candidate, Feature.DISTRIBUTION_KEY_FILTER, Feature.SHADOWED_OPERATORS)
                     || has(candidate, Feature.DISTRIBUTION_KEY_FILTER, Feature.FOREIGN_EQUALITY));
 
-    assertThat(Lists.last(sql(minimal))).isEqualTo("SELECT 1 AS c1 FROM t1 r1 WHERE r1.c1 |=| 1");
+    assertThat(sql(minimal).getLast()).isEqualTo("SELECT 1 AS c1 FROM t1 r1 WHERE r1.c1 |=| 1");
   }
 
   @Test
@@ -201,7 +200,7 @@ class ReducerTest {
                     && (has(candidate, Feature.TRANSACTION) || bare.add(candidate)));
 
     assertThat(sql(minimal)).containsExactly("CREATE TABLE t1 (c1 int4)", "DELETE FROM t1 r1");
-    assertThat(bare).allMatch(candidate -> candidate.tables().get(0).rows().isEmpty());
+    assertThat(bare).allMatch(candidate -> candidate.tables().getFirst().rows().isEmpty());
   }
 
   @Test
@@ -240,7 +239,7 @@ class ReducerTest {
   }
 
   private static boolean has(Case candidate, Feature... features) {
-    return Checker.check(Lists.last(candidate.steps()), candidate, CITUS)
+    return Checker.check(candidate.steps().getLast(), candidate, CITUS)
         .uses()
         .features()
         .containsAll(List.of(features));
@@ -249,7 +248,7 @@ class ReducerTest {
   private static boolean holds(Case candidate, String key) {
     return candidate.tables().stream()
         .flatMap(table -> table.rows().stream())
-        .anyMatch(row -> row.values().get(0).text().equals(Optional.of(key)));
+        .anyMatch(row -> row.values().getFirst().text().equals(Optional.of(key)));
   }
 
   private static List<String> sql(Case minimal) {

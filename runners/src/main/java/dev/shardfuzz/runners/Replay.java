@@ -1,7 +1,6 @@
 package dev.shardfuzz.runners;
 
 import dev.shardfuzz.model.Case;
-import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.Nodes;
 import dev.shardfuzz.model.dialects.Dialect;
 import dev.shardfuzz.model.features.Feature;
@@ -56,7 +55,7 @@ public final class Replay implements AutoCloseable {
 
                 @Override
                 public void saw(Check check) {
-                  boolean first = started.isEmpty() || done.add(Lists.last(started));
+                  boolean first = started.isEmpty() || done.add(started.getLast());
                   if (!cancelled && (first || differsAnew(check, checks))) {
                     checks.add(check);
                   }
@@ -68,8 +67,8 @@ public final class Replay implements AutoCloseable {
       }
       workspace.recover();
       if (started.isEmpty()
-          || !Nodes.find(whole, Step.class).contains(Lists.last(started))
-          || !fatal.add(Lists.last(started))) {
+          || !Nodes.find(whole, Step.class).contains(started.getLast())
+          || !fatal.add(started.getLast())) {
         return checks;
       }
     }
@@ -105,7 +104,7 @@ public final class Replay implements AutoCloseable {
     // Where the reference rejects a write, the judge lets any error of the target's agree with it.
     // That a write now fails for another reason does not show that its constraint holds.
     return verdict instanceof Verdict.Agree agree && agree.rejected() && !failures.isEmpty()
-        ? failures.get(0)
+        ? failures.getFirst()
         : verdict;
   }
 

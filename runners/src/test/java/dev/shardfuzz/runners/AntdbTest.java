@@ -124,6 +124,6 @@ class AntdbTest {
                 FROM pgxc_class, (SELECT oid, rank() OVER (ORDER BY node_name) AS place FROM pgxc_node WHERE node_type = 'D') node
                 WHERE pcrelid = 't1'::regclass AND node.oid = ANY (nodeoids)\
                 """);
-    return ((Outcome.Rows) nodes).rows().get(0).get(0).orElseThrow();
+    return ((Outcome.Rows) nodes).rows().getFirst().getFirst().orElseThrow();
   }
 }

@@ -114,7 +114,7 @@ class FamilyLawsTest {
   @Provide
   Arbitrary<SqlType> types() {
     return CaseArbitraries.palettes(DIALECT, Selection.ALL)
-        .map(palette -> Lists.last(palette.types()));
+        .map(palette -> palette.types().getLast());
   }
 
   @Property(tries = 120, seed = "1")
@@ -206,6 +206,6 @@ class FamilyLawsTest {
   private static List<String> execute(List<String> statements) {
     Outcome outcome = workspace.sides().target().executeAll(statements);
     assertThat(outcome).isInstanceOf(Outcome.Rows.class);
-    return Lists.map(((Outcome.Rows) outcome).rows(), row -> row.get(0).orElseThrow());
+    return Lists.map(((Outcome.Rows) outcome).rows(), row -> row.getFirst().orElseThrow());
   }
 }

@@ -85,7 +85,7 @@ class PlantedFaultsTest {
             Step.Run.of(INSERT),
             Step.Run.of(select(scan(1), col(1, 2))));
     assertThat(kinds(checks)).containsExactly(Kind.STATE);
-    assertThat(checks.get(0).verdict().difference().orElseThrow().missing())
+    assertThat(checks.getFirst().verdict().difference().orElseThrow().missing())
         .containsExactly(List.of(Optional.of("1"), Optional.of("5")));
     assertThat(checks.get(1).verdict().succeeded()).isTrue();
   }
@@ -128,7 +128,7 @@ class PlantedFaultsTest {
   @Test
   void aRowWithoutAPartitionIsARefusalOnlyWhereTheModelPredictsIt() {
     Table bounded = listed(table(1, Builtin.INT4, 2, "2,2"), false, "2");
-    assertThat(run(List.of(), bounded, Step.Run.of(INSERT)).get(0).verdict())
+    assertThat(run(List.of(), bounded, Step.Run.of(INSERT)).getFirst().verdict())
         .isInstanceOf(Verdict.Refused.class);
     assertThat(
             kinds(
@@ -150,7 +150,7 @@ class PlantedFaultsTest {
                 List.of(new KeyPart(col(Table.SELF, 1), Optional.of(ABSOLUTE))),
                 Optional.empty()));
     Case indexing = new Case(List.of(PARTITIONED), List.of(unique));
-    assertThat(Servers.run(workspace.bench(), indexing).get(0).verdict())
+    assertThat(Servers.run(workspace.bench(), indexing).getFirst().verdict())
         .isInstanceOf(Verdict.Refused.class);
     try (Workspace old = new Workspace(Servers.target("12.2"), Servers.reference())) {
       assertThat(kinds(Servers.run(old.bench(), indexing))).containsExactly(Kind.CONSTRAINT);
@@ -193,7 +193,7 @@ class PlantedFaultsTest {
             PLAIN,
             new Step.Run(selfJoin(ABSOLUTE), List.of(looping, hashing), Optional.empty()));
     assertThat(kinds(checks)).containsExactly(Kind.ROWS);
-    assertThat(Nodes.find(checks.get(0).reproducer(), Variant.class)).containsExactly(hashing);
+    assertThat(Nodes.find(checks.getFirst().reproducer(), Variant.class)).containsExactly(hashing);
   }
 
   @Test
@@ -213,7 +213,7 @@ class PlantedFaultsTest {
             new Step.Run(
                 ALL.filtered(under(ABSOLUTE, col(1, 1), lit(1))), deliveries, Optional.empty()));
     assertThat(kinds(checks)).containsExactly(Kind.ROWS);
-    assertThat(Nodes.find(checks.get(0).reproducer(), Variant.Delivery.class))
+    assertThat(Nodes.find(checks.getFirst().reproducer(), Variant.Delivery.class))
         .containsExactly(Variant.Delivery.GENERIC_PLAN);
   }
 

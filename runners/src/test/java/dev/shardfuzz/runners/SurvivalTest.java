@@ -91,7 +91,8 @@ class SurvivalTest {
       Outcome.Rows pid =
           (Outcome.Rows) bystander.sides().target().execute("SELECT pg_backend_pid()");
       ProcessHandle backend =
-          ProcessHandle.of(Long.parseLong(pid.rows().get(0).get(0).orElseThrow())).orElseThrow();
+          ProcessHandle.of(Long.parseLong(pid.rows().getFirst().getFirst().orElseThrow()))
+              .orElseThrow();
       Plan plan =
           new Plan(
               1,

@@ -62,7 +62,7 @@ abstract class TriageFixture {
   }
 
   Triage triage(Case failing) {
-    Check check = Servers.run(workspace.bench(), failing).get(0);
+    Check check = Servers.run(workspace.bench(), failing).getFirst();
     return new Triage(
         context,
         workspace,

@@ -68,7 +68,7 @@ class TriageTest extends TriageFixture {
   @Test
   void aMismatchBecomesAMinimalConfirmedFinding() {
     examine(flagged());
-    StoredFinding stored = RunDirectory.findingsIn(out).get(0);
+    StoredFinding stored = RunDirectory.findingsIn(out).getFirst();
     assertThat(stored.scripts().target().text())
         .endsWith(
             """
@@ -109,7 +109,7 @@ class TriageTest extends TriageFixture {
             "- {fingerprint: '0123456789', status: open, engine: postgres, kind: crash, trigger: [partitioned]}");
     context = context(KnownIssues.read(file));
     examine(flagged());
-    assertThat(RunDirectory.findingsIn(out).get(0).scripts().target().probe())
+    assertThat(RunDirectory.findingsIn(out).getFirst().scripts().target().probe())
         .containsExactly("SELECT 1 AS c1 FROM t1 r1 WHERE r1.c1 IS NOT TRUE");
   }
 

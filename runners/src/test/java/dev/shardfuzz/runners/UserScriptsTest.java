@@ -226,7 +226,7 @@ class UserScriptsTest {
     try (RunDirectory run = RunDirectory.create(directory.resolve("checked"))) {
       new Exhibits(stage, run, id -> "replay").storeAll(pair, stage.check(pair));
     }
-    StoredFinding stored = RunDirectory.findingsIn(directory.resolve("checked")).get(0);
+    StoredFinding stored = RunDirectory.findingsIn(directory.resolve("checked")).getFirst();
     assertThat(stored.finding().flaky()).isFalse();
     assertThat(stored.finding().targetPlan()).anyMatch(line -> line.contains("b1"));
     try (Workspace workspace = new Workspace(Servers.target("12.2"), Servers.reference())) {
@@ -238,7 +238,7 @@ class UserScriptsTest {
       new Reduction(stage, new Exhibits(stage, run, id -> "replay"), Duration.ofMinutes(5))
           .of(stored);
     }
-    StoredFinding reduced = RunDirectory.findingsIn(directory.resolve("reduced")).get(0);
+    StoredFinding reduced = RunDirectory.findingsIn(directory.resolve("reduced")).getFirst();
     assertThat(reduced.finding().id()).isEqualTo(stored.finding().id());
     assertThat(reduced.finding().flaky()).isFalse();
     assertThat(reduced.scripts().target().text())

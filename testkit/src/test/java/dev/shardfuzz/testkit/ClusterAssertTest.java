@@ -177,7 +177,7 @@ class ClusterAssertTest {
 
   private URLClassLoader compile(Path finding) throws IOException {
     Path source =
-        Export.of(finding, Format.JUNIT, new EmbeddedReference()).writeTo(directory).get(0);
+        Export.of(finding, Format.JUNIT, new EmbeddedReference()).writeTo(directory).getFirst();
     assertThat(
             ToolProvider.getSystemJavaCompiler()
                 .run(

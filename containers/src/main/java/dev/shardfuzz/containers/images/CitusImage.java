@@ -35,7 +35,7 @@ public final class CitusImage extends PostgresImage {
                 "umask 077; echo \"*:*:*:*:$POSTGRES_PASSWORD\" >$PGPASSFILE && " + PSQL,
                 "SQL=CREATE EXTENSION IF NOT EXISTS citus"));
     containers()
-        .get(0)
+        .getFirst()
         .expect(
             USER,
             PSQL,

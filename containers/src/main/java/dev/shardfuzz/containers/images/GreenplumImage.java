@@ -113,6 +113,6 @@ public final class GreenplumImage extends ImageCluster {
   }
 
   private Container container() {
-    return containers().get(0);
+    return containers().getFirst();
   }
 }

@@ -102,7 +102,7 @@ public final class PrestoImage extends ImageCluster {
                 .formatted(PostgresImage.USER, password(), STORAGE, PORT));
     List<String> variables = new ArrayList<>();
     variables.add(
-        "CONFIG=" + PrestoSettings.config(name, HTTP_PORT, nodes.get(0) + ":" + HTTP_PORT));
+        "CONFIG=" + PrestoSettings.config(name, HTTP_PORT, nodes.getFirst() + ":" + HTTP_PORT));
     // Presto's JMX port asks for no password, and the host can reach the containers' network.
     variables.add("JVM=-Duser.timezone=UTC\n-Dcom.sun.management.jmxremote.host=" + Ports.LOOPBACK);
     variables.add("LOG_LEVELS=" + PrestoSettings.LOG_LEVELS);

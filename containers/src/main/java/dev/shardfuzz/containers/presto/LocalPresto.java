@@ -65,14 +65,14 @@ public final class LocalPresto implements Cluster {
       }
     }
     storage.launch();
-    onEachNode(node -> node.configure(nodes.get(0), URI.create(storage.url())));
+    onEachNode(node -> node.configure(nodes.getFirst(), URI.create(storage.url())));
     Processes.handOver(home);
     startAll();
   }
 
   @Override
   public String url() {
-    return "presto://" + Ports.LOOPBACK + ":" + nodes.get(0).port();
+    return "presto://" + Ports.LOOPBACK + ":" + nodes.getFirst().port();
   }
 
   /**
@@ -124,7 +124,7 @@ public final class LocalPresto implements Cluster {
     onEachNode(PrestoNode::stop);
     onEachNode(PrestoNode::start);
     BooleanSupplier late = Background.after(START);
-    while (!PrestoSettings.isReady(nodes.get(0).port(), nodes.size())) {
+    while (!PrestoSettings.isReady(nodes.getFirst().port(), nodes.size())) {
       for (PrestoNode node : nodes) {
         if (!node.isUp() || late.getAsBoolean()) {
           throw new LaunchFailed("the server (" + node.name() + ") did not start", node.log(began));

@@ -66,7 +66,7 @@ public final class PrestoSettings {
    */
   public static String config(String name, int port, String coordinator) {
     return EVERY_NODE
-        + (name.equals(nodeNames(0).get(0)) ? COORDINATOR : "coordinator=false\n")
+        + (name.equals(nodeNames(0).getFirst()) ? COORDINATOR : "coordinator=false\n")
         + "node.id=%s\nhttp-server.http.port=%d\ndiscovery.uri=http://%s\n"
             .formatted(name, port, coordinator);
   }

@@ -150,21 +150,22 @@ final class RegressTest {
 
   /** Where the sides' statements are not {@code alike}, their headings may differ too. */
   private void probe(String sql, Reply reply, boolean alike) {
-    if (reply instanceof Reply.Table table) {
-      if (alike && showsAsTable(table)) {
-        table(sql, table);
-      } else {
-        listing(sql, table);
+    switch (reply) {
+      case Reply.Table table -> {
+        if (alike && showsAsTable(table)) {
+          table(sql, table);
+        } else {
+          listing(sql, table);
+        }
       }
-    } else if (reply instanceof Reply.Failure failure) {
-      rejection(sql, failure.error());
-    } else if (reply instanceof Reply.Command command && COUNTED.matcher(command.tag()).matches()) {
-      line("\\set QUIET off");
-      statement(sql);
-      output.add(command.tag());
-      line("\\set QUIET on");
-    } else {
-      statement(sql);
+      case Reply.Failure failure -> rejection(sql, failure.error());
+      case Reply.Command command when COUNTED.matcher(command.tag()).matches() -> {
+        line("\\set QUIET off");
+        statement(sql);
+        output.add(command.tag());
+        line("\\set QUIET on");
+      }
+      default -> statement(sql);
     }
   }
 

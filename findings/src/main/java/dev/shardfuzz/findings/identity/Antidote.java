@@ -32,7 +32,7 @@ public final class Antidote {
     if (reproducer.steps().isEmpty()) {
       return Optional.empty();
     }
-    Step last = Lists.last(reproducer.steps());
+    Step last = reproducer.steps().getLast();
     Checker.Checked checked = Checker.check(last, reproducer, dialect);
     Map<Expr, Set<Feature>> parts = new LinkedHashMap<>();
     for (Feature feature : checked.uses().features()) {

@@ -178,7 +178,7 @@ public record Identity(
 
   private static String sortOf(ServerError error) {
     return UNDECODABLE.contains(error.sqlState())
-        ? UNDECODABLE.get(0)
+        ? UNDECODABLE.getFirst()
         : error.sqlState() + " " + error.masked().split(" ", 2)[0];
   }
 }

@@ -1,6 +1,5 @@
 package dev.shardfuzz.findings.identity;
 
-import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.oracle.Mismatch;
 import dev.shardfuzz.oracle.ServerError;
@@ -89,7 +88,7 @@ public final class Title {
 
   private static String sentence(List<String> phrases) {
     return phrases.size() == 1
-        ? phrases.get(0)
-        : String.join(", ", phrases.subList(0, phrases.size() - 1)) + " and " + Lists.last(phrases);
+        ? phrases.getFirst()
+        : String.join(", ", phrases.subList(0, phrases.size() - 1)) + " and " + phrases.getLast();
   }
 }

@@ -65,7 +65,7 @@ final class Census {
 
   /** A try that finished makes up for one that did not, as when CI runs a failed job again. */
   private void countTries(List<Merged.Part> tries) {
-    Merged.Part first = tries.get(0);
+    Merged.Part first = tries.getFirst();
     if (tries.size() > 1) {
       notes.add(
           "shard %s of seed %d ran %d times (%s), so its cases and hits count more than once"

@@ -19,7 +19,7 @@ record Figures(List<Summary> runs) {
   private static final int POINTS = 200;
 
   Summary joined(List<Summary.Entry> findings, Ending ending, Merged merged) {
-    Summary first = runs.get(0);
+    Summary first = runs.getFirst();
     double seconds = runs.stream().mapToDouble(Summary::elapsedSeconds).max().orElseThrow();
     return new Summary(
         Finding.FORMAT_VERSION,
@@ -89,7 +89,7 @@ record Figures(List<Summary> runs) {
 
   private static Summary.Server server(List<Summary.Server> servers) {
     return new Summary.Server(
-        servers.get(0).engine(),
+        servers.getFirst().engine(),
         distinct(Lists.map(servers, Summary.Server::version)),
         distinct(Lists.map(servers, Summary.Server::topology)));
   }

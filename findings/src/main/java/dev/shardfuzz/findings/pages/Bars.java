@@ -48,7 +48,7 @@ public record Bars(String title, List<Bar> bars) {
   }
 
   public long largest() {
-    return bars.isEmpty() ? 1 : Math.max(1, bars.get(0).count());
+    return bars.isEmpty() ? 1 : Math.max(1, bars.getFirst().count());
   }
 
   public List<String> unreached() {

@@ -65,7 +65,7 @@ public record Plot(String title, long last, String line, List<Tick> times, List<
   }
 
   private static Plot of(String title, double end, List<Sample> samples) {
-    long last = samples.isEmpty() ? 0 : Lists.last(samples).count();
+    long last = samples.isEmpty() ? 0 : samples.getLast().count();
     long countStep = roundStep((double) last);
     double top = Math.max(1, Math.ceil((double) last / countStep)) * countStep;
     long timeStep =

@@ -276,7 +276,7 @@ class IdentityTest {
             KEYED);
     Case treated =
         Antidote.apply(identity(PRUNING, LOST_ROW).trigger(), three, CITUS).orElseThrow();
-    assertThat(Printer.forTarget(CITUS).exchange(treated.steps().get(0), treated).main())
+    assertThat(Printer.forTarget(CITUS).exchange(treated.steps().getFirst(), treated).main())
         .endsWith("WHERE COALESCE((r1.c1 |=| 1), NULL::bool) AND (r1.c1 = 2) AND (r1.c2 |=| 3)");
   }
 

@@ -78,8 +78,7 @@ class MergeTest {
     assertThat(merged.howItEnded()).isEqualTo(Ending.FINISHED);
     assertThat(merged.checks()).isEqualTo(300);
     assertThat(merged.checksByFeature()).containsEntry("left-join", 120L);
-    assertThat(Lists.last(merged.timeline().orElseThrow()))
-        .isEqualTo(new Summary.Point(60, 300, 9));
+    assertThat(merged.timeline().orElseThrow().getLast()).isEqualTo(new Summary.Point(60, 300, 9));
     assertThat(RunDirectory.read(root.resolve("out")).orElseThrow().summary()).isEqualTo(merged);
   }
 

@@ -131,7 +131,7 @@ public final class Runs {
             finding("dddddddddd", Kind.CRASH, "a crash with LATERAL", 3));
     List<Summary.Entry> entries =
         List.of(
-            entry(findings.get(0), false, 9),
+            entry(findings.getFirst(), false, 9),
             entry(findings.get(1), true, 100),
             entry(findings.get(2), false, 1),
             entry(findings.get(3), false, 20));

@@ -92,11 +92,11 @@ public final class PredicateGenerator {
     List<List<Scope.Visible>> pairs =
         left.stream().flatMap(one -> right.stream().map(other -> List.of(one, other))).toList();
     List<Scope.Visible> pair =
-        dice.pick(pairs, both -> affinity(both.get(0).value(), both.get(1).value()));
-    Expr first = pair.get(0).reference();
+        dice.pick(pairs, both -> affinity(both.getFirst().value(), both.get(1).value()));
+    Expr first = pair.getFirst().reference();
     Expr second = pair.get(1).reference();
     SqlType type = pair.get(1).value().type();
-    SqlType own = pair.get(0).value().type();
+    SqlType own = pair.getFirst().value().type();
     if (!Conversions.comparable(own, type)
         || (!equality && Conversions.castable(own, type) && draw.chance(0.3, Feature.CAST))) {
       first = new Expr.Cast(first, type);
@@ -243,7 +243,7 @@ public final class PredicateGenerator {
         operator(
             all ? dice.pick(List.of(Comparison.values())) : comparison(),
             value,
-            scope.valueOf(items.get(0))),
+            scope.valueOf(items.getFirst())),
         all,
         items);
   }
@@ -309,13 +309,14 @@ public final class PredicateGenerator {
     Expr in = new Expr.InSubquery(operands, query, negated);
     // NOT IN becomes a plain anti join only where NULL is ruled out.
     return negated && draw.chance(0.4, Feature.NULL_TEST)
-        ? new Expr.Logic(false, List.of(new Expr.Is(operands.get(0), Expr.Is.Truth.NULL, true), in))
+        ? new Expr.Logic(
+            false, List.of(new Expr.Is(operands.getFirst(), Expr.Is.Truth.NULL, true), in))
         : in;
   }
 
   private Expr quantifiedSubquery(Scope scope, boolean all) {
     Query query = subquery(scope, 1, 0.3);
-    Value column = scope.resultOf(query).values().get(0);
+    Value column = scope.resultOf(query).values().getFirst();
     Expr operand = operandFor(scope, column);
     return new Expr.QuantifiedSubquery(
         operand, operator(comparison(), scope.valueOf(operand), column), all, query);

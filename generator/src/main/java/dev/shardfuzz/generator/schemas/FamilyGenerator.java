@@ -121,7 +121,7 @@ final class FamilyGenerator {
 
   /** The built-in type behind one of the case's types, mostly behind its keys. */
   private Builtin member(List<SqlType> types) {
-    SqlType type = dice.pick(types, each -> each.equals(types.get(0)) ? 5 : 1).base();
+    SqlType type = dice.pick(types, each -> each.equals(types.getFirst()) ? 5 : 1).base();
     if (type == Builtin.VARCHAR || type == Builtin.SHORT_VARCHAR) {
       return Builtin.TEXT;
     }

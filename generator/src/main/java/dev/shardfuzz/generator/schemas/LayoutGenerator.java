@@ -165,7 +165,7 @@ public final class LayoutGenerator {
         .add(
             3, Feature.RANGE_PARTITIONS, () -> byRange(table, key.apply(AccessMethod.BTREE), below))
         .add(
-            columns.size() == 1 && columns.get(0).type() == Builtin.INT4 ? 2 : 0,
+            columns.size() == 1 && columns.getFirst().type() == Builtin.INT4 ? 2 : 0,
             Feature.PARTITION_EVERY,
             () -> stepped(key.apply(AccessMethod.BTREE), below))
         .add(
@@ -210,7 +210,7 @@ public final class LayoutGenerator {
   }
 
   private Partitioning byList(Table table, List<KeyPart> key, Optional<Partitioning> below) {
-    KeyPart part = key.get(0);
+    KeyPart part = key.getFirst();
     TreeSet<Expr.Literal> different = new TreeSet<>(Comparator.comparing(part::rank));
     different.addAll(dice.repeat(3, 6, () -> constant(table, part)));
     List<Expr.Literal> values =

@@ -101,7 +101,7 @@ public final class TableGenerator {
 
   /** Keys of two types that can be compared need not be hashed or sorted alike. */
   private SqlType keyType() {
-    SqlType usual = palette.types().get(0);
+    SqlType usual = palette.types().getFirst();
     return dice.pick(
         palette.types(),
         type ->
@@ -129,7 +129,7 @@ public final class TableGenerator {
 
   private Table.ForeignKey foreignKey(List<Column> columns, List<Table> earlier) {
     Table parent = dice.pick(Lists.filter(earlier, table -> table.primaryKey().size() == 1));
-    SqlType type = parent.column(parent.primaryKey().get(0)).type();
+    SqlType type = parent.column(parent.primaryKey().getFirst()).type();
     return new Table.ForeignKey(
         dice.pick(Lists.filter(columns, column -> column.type().equals(type))).id(),
         parent.id(),

@@ -106,7 +106,7 @@ public final class StepGenerator {
   /** Where an engine has modes, they are all that tells a query's variants apart. */
   private List<Variant> inEveryMode(List<Variant> variants) {
     List<Variant.Setting> modes = draw.dialect().modes();
-    Variant first = variants.get(0);
+    Variant first = variants.getFirst();
     return modes.isEmpty()
         ? variants
         : Lists.map(

@@ -102,7 +102,7 @@ final class WriteGenerator {
                   table
                       .layout()
                       .partitioning()
-                      .flatMap(top -> top.route(table, insert.stored(table, rows.get(0))));
+                      .flatMap(top -> top.route(table, insert.stored(table, rows.getFirst())));
               require(partition.isPresent(), "a row has a partition");
               return insert(
                   columns,
@@ -121,7 +121,9 @@ final class WriteGenerator {
     List<SqlType> types = Lists.map(columns, Column::type);
     Query query =
         onConflict.isPresent()
-            ? grammar.selects().keyed(scope.block(), types.get(0), types.subList(1, types.size()))
+            ? grammar
+                .selects()
+                .keyed(scope.block(), types.getFirst(), types.subList(1, types.size()))
             : grammar.queries().query(scope.block(), Shape.of(types));
     if (query instanceof Select select) {
       Scope outputs = SelectGenerator.scopeOf(select, scope.block());
@@ -270,8 +272,8 @@ final class WriteGenerator {
     Expr key =
         from instanceof From.TableRef ref
             ? new Expr.ColumnRef(
-                ref.alias(), scope.context().schema().table(ref.table()).primaryKey().get(0))
-            : scope.block().with(from).local().get(0).reference();
+                ref.alias(), scope.context().schema().table(ref.table()).primaryKey().getFirst())
+            : scope.block().with(from).local().getFirst().reference();
     return new Source(
         from,
         new Expr.Compare(

@@ -24,25 +24,54 @@ import java.util.List;
 import java.util.Optional;
 
 /** Types an expression, and holds it to being total. */
-final class ExpressionChecker implements Expr.Visitor<Value> {
+final class ExpressionChecker {
   private final Scope scope;
 
   ExpressionChecker(Scope scope) {
     this.scope = scope;
   }
 
-  @Override
-  public Value visit(Expr.ColumnRef node) {
+  Value value(Expr expression) {
+    return switch (expression) {
+      case Expr.ColumnRef node -> check(node);
+      case Expr.Literal node -> check(node);
+      case Expr.WholeRow node -> check(node);
+      case Expr.Compare node -> check(node);
+      case Expr.RowCompare node -> check(node);
+      case Expr.DistinctFrom node -> check(node);
+      case Expr.Between node -> check(node);
+      case Expr.InList node -> check(node);
+      case Expr.Quantified node -> check(node);
+      case Expr.Logic node -> check(node);
+      case Expr.Not node -> check(node);
+      case Expr.Is node -> check(node);
+      case Expr.Conditional node -> check(node);
+      case Expr.Call node -> check(node);
+      case Expr.UserCall node -> check(node);
+      case Expr.Cast node -> check(node);
+      case Expr.Canonical node -> check(node);
+      case Expr.Aggregate node -> check(node);
+      case Expr.UserAggregateCall node -> check(node);
+      case Expr.GroupingOf node -> check(node);
+      case Expr.Window node -> check(node);
+      case Expr.Series node -> check(node);
+      case Expr.OutputRef node -> check(node);
+      case Expr.Exists node -> check(node);
+      case Expr.ScalarSubquery node -> check(node);
+      case Expr.InSubquery node -> check(node);
+      case Expr.QuantifiedSubquery node -> check(node);
+    };
+  }
+
+  private Value check(Expr.ColumnRef node) {
     return scope.resolve(node);
   }
 
-  @Override
-  public Value visit(Expr.WholeRow node) {
+  private Value check(Expr.WholeRow node) {
     return scope.resolve(node);
   }
 
-  @Override
-  public Value visit(Expr.Literal node) {
+  private Value check(Expr.Literal node) {
     SqlType type = node.type();
     require(type != Builtin.RECORD, "a constant has a named type");
     if (node.text().isEmpty()) {
@@ -61,31 +90,26 @@ final class ExpressionChecker implements Expr.Visitor<Value> {
         type, stored.is(Category.STRING) || stored instanceof CollatedText ? text.length() : 0);
   }
 
-  @Override
-  public Value visit(Expr.Compare node) {
+  private Value check(Expr.Compare node) {
     return compare(scope.valueOf(node.left()), node.operator(), scope.valueOf(node.right()));
   }
 
-  @Override
-  public Value visit(Expr.RowCompare node) {
+  private Value check(Expr.RowCompare node) {
     require(node.left().size() > 1, "a row has several fields");
     return comparePairs(node.left(), Lists.map(node.right(), scope::valueOf));
   }
 
-  @Override
-  public Value visit(Expr.DistinctFrom node) {
+  private Value check(Expr.DistinctFrom node) {
     return compareByName(scope.valueOf(node.left()), scope.valueOf(node.right()));
   }
 
-  @Override
-  public Value visit(Expr.Between node) {
+  private Value check(Expr.Between node) {
     Value operand = scope.valueOf(node.operand());
     compareByName(operand, scope.valueOf(node.low()));
     return compareByName(operand, scope.valueOf(node.high()));
   }
 
-  @Override
-  public Value visit(Expr.InList node) {
+  private Value check(Expr.InList node) {
     Value operand = scope.valueOf(node.operand());
     Value item = alike(node.items());
     // Which operator a list of another type gets depends on its length.
@@ -95,8 +119,7 @@ final class ExpressionChecker implements Expr.Visitor<Value> {
     return compareByName(operand, item);
   }
 
-  @Override
-  public Value visit(Expr.Quantified node) {
+  private Value check(Expr.Quantified node) {
     Value item = alike(node.items());
     require(
         !(item.type() instanceof ArrayType || item.type() instanceof CustomType.Domain),
@@ -104,21 +127,18 @@ final class ExpressionChecker implements Expr.Visitor<Value> {
     return compare(scope.valueOf(node.operand()), node.operator(), item);
   }
 
-  @Override
-  public Value visit(Expr.Logic node) {
+  private Value check(Expr.Logic node) {
     require(node.operands().size() > 1, "AND and OR join several operands");
     node.operands().forEach(scope::requirePredicate);
     return Value.BOOLEAN;
   }
 
-  @Override
-  public Value visit(Expr.Not node) {
+  private Value check(Expr.Not node) {
     scope.requirePredicate(node.operand());
     return Value.BOOLEAN;
   }
 
-  @Override
-  public Value visit(Expr.Is node) {
+  private Value check(Expr.Is node) {
     SqlType type = scope.valueOf(node.operand()).type();
     require(
         node.truth() == Expr.Is.Truth.NULL || type.base() == Builtin.BOOL,
@@ -126,8 +146,7 @@ final class ExpressionChecker implements Expr.Visitor<Value> {
     return Value.BOOLEAN;
   }
 
-  @Override
-  public Value visit(Expr.Conditional node) {
+  private Value check(Expr.Conditional node) {
     node.subject()
         .ifPresentOrElse(
             subject -> compareByName(scope.valueOf(subject), scope.valueOf(node.test())),
@@ -137,20 +156,19 @@ final class ExpressionChecker implements Expr.Visitor<Value> {
         .sortable();
   }
 
-  @Override
-  public Value visit(Expr.Call node) {
+  private Value check(Expr.Call node) {
     List<Value> arguments =
         Lists.map(node.arguments(), argument -> scope.valueOf(argument).fixed());
     require(!arguments.isEmpty(), "a call has arguments");
     List<SqlType> types = Lists.map(arguments, Value::type);
     SqlType result =
-        Signature.over(types.get(0)).stream()
+        Signature.over(types.getFirst()).stream()
             .filter(signature -> signature.routine() == node.routine() && accepts(signature, types))
             .findFirst()
             .orElseThrow(() -> new Invalid("a call matches a signature"))
             .result();
     if (node.routine().picksAnArgument()) {
-      return arguments.get(0).or(arguments.get(1), result);
+      return arguments.getFirst().or(arguments.get(1), result);
     }
     if (node.routine().divides()) {
       require(
@@ -162,12 +180,11 @@ final class ExpressionChecker implements Expr.Visitor<Value> {
         magnitude(
             node.routine(),
             result,
-            arguments.get(0).magnitude(),
-            Lists.last(arguments).magnitude()));
+            arguments.getFirst().magnitude(),
+            arguments.getLast().magnitude()));
   }
 
-  @Override
-  public Value visit(Expr.UserCall node) {
+  private Value check(Expr.UserCall node) {
     Value argument = scope.valueOf(node.argument()).fixed();
     require(
         argument.type().base() == node.function().argument(),
@@ -176,8 +193,7 @@ final class ExpressionChecker implements Expr.Visitor<Value> {
     return Value.of(node.function().result(), argument.magnitude());
   }
 
-  @Override
-  public Value visit(Expr.Cast node) {
+  private Value check(Expr.Cast node) {
     Value operand = scope.valueOf(node.operand()).fixed();
     SqlType type = node.type();
     require(Conversions.castable(operand.type(), type), "a cast is total");
@@ -194,8 +210,7 @@ final class ExpressionChecker implements Expr.Visitor<Value> {
     return bounded(type, spelledOut ? 40 : operand.magnitude());
   }
 
-  @Override
-  public Value visit(Expr.Canonical node) {
+  private Value check(Expr.Canonical node) {
     return canonical(node, scope.valueOf(node.operand()));
   }
 
@@ -209,18 +224,15 @@ final class ExpressionChecker implements Expr.Visitor<Value> {
     return new Value(type, Value.Exactness.CANONICAL, operand.magnitude(), Optional.empty());
   }
 
-  @Override
-  public Value visit(Expr.Aggregate node) {
+  private Value check(Expr.Aggregate node) {
     return AggregateChecker.check(node, scope);
   }
 
-  @Override
-  public Value visit(Expr.UserAggregateCall node) {
+  private Value check(Expr.UserAggregateCall node) {
     return AggregateChecker.check(node, scope);
   }
 
-  @Override
-  public Value visit(Expr.GroupingOf node) {
+  private Value check(Expr.GroupingOf node) {
     require(
         scope
             .groups()
@@ -230,42 +242,35 @@ final class ExpressionChecker implements Expr.Visitor<Value> {
     return Value.of(Builtin.INT4, 1);
   }
 
-  @Override
-  public Value visit(Expr.Window node) {
+  private Value check(Expr.Window node) {
     throw new Invalid("a window function is a whole output");
   }
 
-  @Override
-  public Value visit(Expr.Series node) {
+  private Value check(Expr.Series node) {
     throw new Invalid("a set-returning function is a whole output");
   }
 
-  @Override
-  public Value visit(Expr.OutputRef node) {
+  private Value check(Expr.OutputRef node) {
     throw new Invalid("an output is named only as a whole sort key");
   }
 
-  @Override
-  public Value visit(Expr.Exists node) {
+  private Value check(Expr.Exists node) {
     subquery(node.query());
     return Value.BOOLEAN;
   }
 
-  @Override
-  public Value visit(Expr.ScalarSubquery node) {
+  private Value check(Expr.ScalarSubquery node) {
     Relation result = subquery(node.query());
     require(result.isUniqueOn(List.of()), "a scalar subquery gives at most one row");
     Value value = onlyColumn(result);
     return value.or(value, value.type());
   }
 
-  @Override
-  public Value visit(Expr.InSubquery node) {
+  private Value check(Expr.InSubquery node) {
     return comparePairs(node.operands(), subquery(node.query()).values());
   }
 
-  @Override
-  public Value visit(Expr.QuantifiedSubquery node) {
+  private Value check(Expr.QuantifiedSubquery node) {
     return compare(
         scope.valueOf(node.operand()), node.operator(), onlyColumn(subquery(node.query())));
   }
@@ -310,7 +315,7 @@ final class ExpressionChecker implements Expr.Visitor<Value> {
   private Value alike(List<Expr> expressions) {
     List<Value> values = Lists.map(expressions, scope::valueOf);
     require(values.stream().map(Value::type).distinct().count() == 1, "alternatives have one type");
-    return values.stream().reduce(values.get(0), (all, value) -> all.or(value, value.type()));
+    return values.stream().reduce(values.getFirst(), (all, value) -> all.or(value, value.type()));
   }
 
   private Relation subquery(Query query) {
@@ -321,7 +326,7 @@ final class ExpressionChecker implements Expr.Visitor<Value> {
 
   private static Value onlyColumn(Relation result) {
     require(result.fields().size() == 1, "a subquery gives one column");
-    return result.values().get(0);
+    return result.values().getFirst();
   }
 
   /** A domain passes for its base type, except where the result may be the argument itself. */

@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Works out the columns that a {@code FROM} item brings into scope. */
-final class FromChecker implements From.Visitor<FromChecker.Sources> {
+final class FromChecker {
   /**
    * The columns of an item.
    *
@@ -38,8 +38,18 @@ final class FromChecker implements From.Visitor<FromChecker.Sources> {
     this.toTheLeft = toTheLeft;
   }
 
-  @Override
-  public Sources visit(From.TableRef node) {
+  Sources sources(From from) {
+    return switch (from) {
+      case From.TableRef node -> check(node);
+      case From.CteRef node -> check(node);
+      case From.Derived node -> check(node);
+      case From.Values node -> check(node);
+      case From.SeriesScan node -> check(node);
+      case From.Join node -> check(node);
+    };
+  }
+
+  private Sources check(From.TableRef node) {
     Table table = outer.context().schema().table(node.table());
     Sources columns = named(node.alias(), Relation.of(table));
     // Versions print floats differently, and inside a row the difference could not be undone.
@@ -52,16 +62,14 @@ final class FromChecker implements From.Visitor<FromChecker.Sources> {
     return new Sources(Lists.append(columns.visible(), row), columns.star(), columns.rows());
   }
 
-  @Override
-  public Sources visit(From.CteRef node) {
+  private Sources check(From.CteRef node) {
     return named(
         node.alias(),
         Optional.ofNullable(outer.ctes().get(node.cte()))
             .orElseThrow(() -> new Invalid("a CTE is in scope")));
   }
 
-  @Override
-  public Sources visit(From.Derived node) {
+  private Sources check(From.Derived node) {
     Scope scope =
         switch (node.form()) {
           case SUBQUERY -> outer;
@@ -73,10 +81,10 @@ final class FromChecker implements From.Visitor<FromChecker.Sources> {
     return named(node.alias(), result);
   }
 
-  @Override
-  public Sources visit(From.Values node) {
-    require(!node.rows().isEmpty() && !node.rows().get(0).values().isEmpty(), "VALUES has a value");
-    List<Value> columns = Lists.map(node.rows().get(0).values(), outer::valueOf);
+  private Sources check(From.Values node) {
+    require(
+        !node.rows().isEmpty() && !node.rows().getFirst().values().isEmpty(), "VALUES has a value");
+    List<Value> columns = Lists.map(node.rows().getFirst().values(), outer::valueOf);
     for (Row row : node.rows()) {
       require(
           Lists.map(row.values(), Expr.Literal::type).equals(Lists.map(columns, Value::type)),
@@ -92,18 +100,16 @@ final class FromChecker implements From.Visitor<FromChecker.Sources> {
     return named(node.alias(), numbered(columns, node.rows().size()));
   }
 
-  @Override
-  public Sources visit(From.SeriesScan node) {
+  private Sources check(From.SeriesScan node) {
     return named(node.alias(), numbered(List.of(Value.of(Builtin.INT4, node.last())), node.last()));
   }
 
-  @Override
-  public Sources visit(From.Join node) {
-    Sources left = node.left().accept(new FromChecker(outer, Sources.NONE));
+  private Sources check(From.Join node) {
+    Sources left = new FromChecker(outer, Sources.NONE).sources(node.left());
     boolean lateralAllowed =
         node.kind() == From.Join.Kind.INNER || node.kind() == From.Join.Kind.LEFT;
     Sources right =
-        node.right().accept(new FromChecker(outer, lateralAllowed ? left : Sources.NONE));
+        new FromChecker(outer, lateralAllowed ? left : Sources.NONE).sources(node.right());
     Scope both = outer.with(left).with(right);
     node.on().ifPresent(both::requirePredicate);
     boolean cross = node.on().isEmpty() && node.using().isEmpty();
@@ -138,7 +144,7 @@ final class FromChecker implements From.Visitor<FromChecker.Sources> {
       require(
           pair.size() == 2 && withId(left.star(), name).size() == 1 && withId(star, name).isEmpty(),
           "USING names one column on each side");
-      Value first = pair.get(0).value();
+      Value first = pair.getFirst().value();
       Value second = pair.get(1).value();
       new ExpressionChecker(outer).compareByName(first, second);
       SqlType common =

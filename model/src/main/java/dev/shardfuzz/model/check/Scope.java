@@ -80,7 +80,7 @@ public record Scope(
     Value value =
         groups
             .map(above -> above.keys().get(expression))
-            .orElseGet(() -> expression.accept(new ExpressionChecker(this)));
+            .orElseGet(() -> new ExpressionChecker(this).value(expression));
     context.facts().record(expression, value);
     return value;
   }
@@ -88,14 +88,14 @@ public record Scope(
   /** The result of a query, or what a write returns, whose outer scope this is. */
   public Relation resultOf(Statement statement) {
     if (!(statement instanceof Query query)) {
-      return statement.accept(new StatementChecker(this));
+      return new StatementChecker(this).result(statement);
     }
     Relation result =
         context
             .facts()
             .of(query)
             .filter(known -> context.drafting())
-            .orElseGet(() -> query.accept(new StatementChecker(this)));
+            .orElseGet(() -> new StatementChecker(this).result(query));
     context.facts().record(query, result);
     return result;
   }
@@ -110,7 +110,7 @@ public record Scope(
    * others.
    */
   public Scope with(From from) {
-    return with(from.accept(new FromChecker(outerOnly(), FromChecker.Sources.NONE)));
+    return with(new FromChecker(outerOnly(), FromChecker.Sources.NONE).sources(from));
   }
 
   /** The scope of the body of a query that has a CTE. */

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Checks how statements combine, and hands query blocks and writes to their own checkers. */
-final class StatementChecker implements Statement.Visitor<Relation> {
+final class StatementChecker {
   /** The types whose modifiers and collation cannot differ between a recursion's two arms. */
   private static final List<SqlType> RECURSIVE_TYPES =
       List.of(Builtin.INT2, Builtin.INT4, Builtin.INT8, Builtin.TEXT, Builtin.BOOL, Builtin.DATE);
@@ -31,13 +31,25 @@ final class StatementChecker implements Statement.Visitor<Relation> {
     this.scope = scope;
   }
 
-  @Override
-  public Relation visit(Select node) {
+  Relation result(Statement statement) {
+    return switch (statement) {
+      case Select node -> check(node);
+      case Query.SetOperation node -> check(node);
+      case Query.With node -> check(node);
+      case Query.Recursion node -> check(node);
+      case Write.Insert node -> check(node);
+      case Write.Copy node -> check(node);
+      case Write.Update node -> check(node);
+      case Write.Delete node -> check(node);
+      case Write.Merge node -> check(node);
+    };
+  }
+
+  private Relation check(Select node) {
     return SelectChecker.check(node, scope);
   }
 
-  @Override
-  public Relation visit(Query.SetOperation node) {
+  private Relation check(Query.SetOperation node) {
     Relation left = scope.block().resultOf(node.left());
     Relation right = scope.block().resultOf(node.right());
     Relation result = combine(left, right);
@@ -62,8 +74,7 @@ final class StatementChecker implements Statement.Visitor<Relation> {
         left.ids());
   }
 
-  @Override
-  public Relation visit(Query.With node) {
+  private Relation check(Query.With node) {
     Relation result = within(node).resultOf(node.body());
     // An inner WITH is printed as a subquery, whose order means nothing outside it.
     return node.body() instanceof Query.With
@@ -93,33 +104,27 @@ final class StatementChecker implements Statement.Visitor<Relation> {
     return scope.block().withCte(node.cte(), definition);
   }
 
-  @Override
-  public Relation visit(Query.Recursion node) {
+  private Relation check(Query.Recursion node) {
     throw new Invalid("a recursion defines a CTE");
   }
 
-  @Override
-  public Relation visit(Write.Insert node) {
+  private Relation check(Write.Insert node) {
     return new WriteChecker(node, scope).check(node);
   }
 
-  @Override
-  public Relation visit(Write.Copy node) {
+  private Relation check(Write.Copy node) {
     return new WriteChecker(node, scope).check(node);
   }
 
-  @Override
-  public Relation visit(Write.Update node) {
+  private Relation check(Write.Update node) {
     return new WriteChecker(node, scope).check(node);
   }
 
-  @Override
-  public Relation visit(Write.Delete node) {
+  private Relation check(Write.Delete node) {
     return new WriteChecker(node, scope).check(node);
   }
 
-  @Override
-  public Relation visit(Write.Merge node) {
+  private Relation check(Write.Merge node) {
     return new WriteChecker(node, scope).check(node);
   }
 

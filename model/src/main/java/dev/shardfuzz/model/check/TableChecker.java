@@ -129,7 +129,10 @@ final class TableChecker {
             && parent.primaryKey().size() == 1,
         "a foreign key refers to an earlier table's key");
     require(
-        parent.column(parent.primaryKey().get(0)).type().equals(table.column(key.column()).type()),
+        parent
+            .column(parent.primaryKey().getFirst())
+            .type()
+            .equals(table.column(key.column()).type()),
         "a foreign key has its parent's type");
     List<List<Rank>> parents = Lists.map(parent.rows(), parent::identityOf);
     require(
@@ -152,8 +155,8 @@ final class TableChecker {
     require(
         !(layout.distribution() instanceof Distribution.Hashed hashed && hashed.modulo())
             || (hashed.key().size() == 1
-                && hashed.key().get(0).isPlain()
-                && typeOf(hashed.key().get(0), AccessMethod.HASH).is(Category.INTEGER)),
+                && hashed.key().getFirst().isPlain()
+                && typeOf(hashed.key().getFirst(), AccessMethod.HASH).is(Category.INTEGER)),
         "a modulo key is one integer");
     layout.partitioning().ifPresent(top -> top.levels().forEach(this::checkLevel));
     require(
@@ -197,7 +200,7 @@ final class TableChecker {
             || (!layout.distributionKey().isEmpty() && !linked && table.primaryKey().isEmpty()),
         "a changed key is free to change");
     if (layout.has(Layout.Past.ADDED_COLUMN)) {
-      checkAddedColumn(Lists.last(table.columns()));
+      checkAddedColumn(table.columns().getLast());
     }
   }
 
@@ -254,7 +257,7 @@ final class TableChecker {
                   .map(value ->
                       value.isNull()
                           ? Optional.empty()
-                          : Optional.of(level.key().get(0).rank(value)))
+                          : Optional.of(level.key().getFirst().rank(value)))
                   .distinct()
                   .count()
               == values.size(),

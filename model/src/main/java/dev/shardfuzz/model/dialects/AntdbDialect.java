@@ -95,7 +95,7 @@ final class AntdbDialect extends VersionedDialect {
 
   @Override
   public Distribution plainDistribution(Table table) {
-    return Distribution.Hashed.on(table.columns().get(0).id());
+    return Distribution.Hashed.on(table.columns().getFirst().id());
   }
 
   @Override
@@ -264,6 +264,6 @@ final class AntdbDialect extends VersionedDialect {
 
   /** A key has one column. */
   private static int keyOf(Layout layout) {
-    return KeyPart.columns(layout.distributionKey()).get(0);
+    return KeyPart.columns(layout.distributionKey()).getFirst();
   }
 }

@@ -129,7 +129,7 @@ final class CitusDialect extends VersionedDialect {
         && (other == Distribution.Whole.REPLICATED
             ? own != Distribution.Whole.LOCAL
             : own.equals(Distribution.Hashed.on(key.column()))
-                && other.equals(Distribution.Hashed.on(parent.primaryKey().get(0))));
+                && other.equals(Distribution.Hashed.on(parent.primaryKey().getFirst())));
   }
 
   @Override
@@ -197,12 +197,12 @@ final class CitusDialect extends VersionedDialect {
                   "SELECT count(*) AS misplaced FROM run_command_on_shards("
                       + name
                       + ", $$SELECT coalesce(json_agg(format('%%s', "
-                      + Names.column(key.get(0))
+                      + Names.column(key.getFirst())
                       + ")), '[]') FROM %s$$) shard,"
                       + " json_array_elements_text(shard.result::json) k WHERE get_shard_id_for_distribution_column("
                       + name
                       + ", k::"
-                      + Names.type(table.column(key.get(0)).type())
+                      + Names.type(table.column(key.getFirst()).type())
                       + ") <> shard.shardid");
       case REPLICAS ->
           table.layout().distribution() != Distribution.Whole.REPLICATED

@@ -37,7 +37,7 @@ final class CitusLimits {
     List<From.Join> joins = Nodes.find(step, From.Join.class);
     if (repartitions) {
       // Each repartition takes most of a second, so a statement gets at most one.
-      return joins.size() != 1 || joins.get(0).kind() != From.Join.Kind.INNER;
+      return joins.size() != 1 || joins.getFirst().kind() != From.Join.Kind.INNER;
     }
     return checked.uses().has(Feature.RECURSIVE_CTE)
         || Nodes.find(step, Select.class).stream().anyMatch(limits::exceeds);
@@ -59,7 +59,7 @@ final class CitusLimits {
         block.from().stream()
             .flatMap(CitusLimits::joins)
             .flatMap(join -> facts.usingPairs(join).stream())
-            .filter(pair -> colocated(pair.get(0), pair.get(1)))
+            .filter(pair -> colocated(pair.getFirst(), pair.get(1)))
             .count();
     List<Expr> outward = Lists.filter(terms, this::isCorrelated);
     boolean groupingSets =

@@ -2,7 +2,6 @@ package dev.shardfuzz.model.dialects;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.print.Names;
 import dev.shardfuzz.model.print.TablePrinter;
 import dev.shardfuzz.model.tables.Layout;
@@ -64,7 +63,7 @@ final class ClassicPartitions implements PartitionSyntax {
     Partitioning top = table.layout().partitioning().orElseThrow();
     String alter = "ALTER TABLE " + Names.table(table.id());
     if (table.layout().has(Layout.Past.ATTACHED_PARTITION)) {
-      String other = companions(table).get(0);
+      String other = companions(table).getFirst();
       return List.of(
           "CREATE TABLE "
               + other
@@ -105,9 +104,9 @@ final class ClassicPartitions implements PartitionSyntax {
   private static String specifications(Partitioning level, String keyword, int count) {
     if (level.bounds() instanceof Partitioning.ByRange range && range.stepped()) {
       return "(START "
-          + TablePrinter.values(range.cuts().get(0))
+          + TablePrinter.values(range.cuts().getFirst())
           + " END "
-          + TablePrinter.values(Lists.last(range.cuts()))
+          + TablePrinter.values(range.cuts().getLast())
           + " EVERY ("
           + range.step(0)
           + ")"

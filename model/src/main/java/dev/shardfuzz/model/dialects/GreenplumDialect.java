@@ -105,7 +105,7 @@ final class GreenplumDialect extends VersionedDialect {
 
   @Override
   public Distribution plainDistribution(Table table) {
-    return Distribution.Hashed.on(table.columns().get(0).id());
+    return Distribution.Hashed.on(table.columns().getFirst().id());
   }
 
   @Override

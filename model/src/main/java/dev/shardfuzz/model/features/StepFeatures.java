@@ -42,25 +42,19 @@ public final class StepFeatures {
   }
 
   private void add(Node node) {
-    if (node instanceof Expr expression) {
-      expressions.add(expression);
-    } else if (node instanceof Select select) {
-      addSelect(select);
-    } else if (node instanceof Query query) {
-      addCombination(query);
-    } else if (node instanceof From from) {
-      addFrom(from);
-    } else if (node instanceof Sort sort) {
-      addSort(sort);
-    } else if (node instanceof Write write) {
-      addWrite(write);
-    } else if (node instanceof Step step) {
-      addStep(step);
-    } else if (node instanceof Variant variant) {
-      uses.addIf(!variant.settings().isEmpty(), Feature.PLAN_SWITCHES, node);
-      of(variant.delivery()).ifPresent(feature -> uses.add(feature, node));
-    } else {
-      TypeFeatures.add(node, uses);
+    switch (node) {
+      case Expr expression -> expressions.add(expression);
+      case Select select -> addSelect(select);
+      case Query query -> addCombination(query);
+      case From from -> addFrom(from);
+      case Sort sort -> addSort(sort);
+      case Write write -> addWrite(write);
+      case Step step -> addStep(step);
+      case Variant variant -> {
+        uses.addIf(!variant.settings().isEmpty(), Feature.PLAN_SWITCHES, node);
+        of(variant.delivery()).ifPresent(feature -> uses.add(feature, node));
+      }
+      default -> TypeFeatures.add(node, uses);
     }
   }
 
@@ -160,7 +154,9 @@ public final class StepFeatures {
       uses.addIf(join.alias().isPresent(), Feature.ALIASED_JOIN, node);
       uses.addIf(!join.using().isEmpty(), Feature.JOIN_USING, node);
       join.on().ifPresent(this::addCondition);
-      facts.usingPairs(join).forEach(pair -> expressions.addMatch(join, pair.get(0), pair.get(1)));
+      facts
+          .usingPairs(join)
+          .forEach(pair -> expressions.addMatch(join, pair.getFirst(), pair.get(1)));
     }
   }
 

@@ -21,7 +21,7 @@ import java.util.Locale;
 /**
  * Prints expressions. Every operand is parenthesized, since precedence changed in PostgreSQL 9.5.
  */
-final class ExpressionPrinter implements Expr.Visitor<String> {
+final class ExpressionPrinter {
   private final StatementPrinter statements;
   private final Syntax syntax;
 
@@ -40,7 +40,35 @@ final class ExpressionPrinter implements Expr.Visitor<String> {
   }
 
   String print(Expr expression) {
-    return expression.accept(this);
+    return switch (expression) {
+      case Expr.ColumnRef node -> sql(node);
+      case Expr.Literal node -> sql(node);
+      case Expr.WholeRow node -> sql(node);
+      case Expr.Compare node -> sql(node);
+      case Expr.RowCompare node -> sql(node);
+      case Expr.DistinctFrom node -> sql(node);
+      case Expr.Between node -> sql(node);
+      case Expr.InList node -> sql(node);
+      case Expr.Quantified node -> sql(node);
+      case Expr.Logic node -> sql(node);
+      case Expr.Not node -> sql(node);
+      case Expr.Is node -> sql(node);
+      case Expr.Conditional node -> sql(node);
+      case Expr.Call node -> sql(node);
+      case Expr.UserCall node -> sql(node);
+      case Expr.Cast node -> sql(node);
+      case Expr.Canonical node -> sql(node);
+      case Expr.Aggregate node -> sql(node);
+      case Expr.UserAggregateCall node -> sql(node);
+      case Expr.GroupingOf node -> sql(node);
+      case Expr.Window node -> sql(node);
+      case Expr.Series node -> sql(node);
+      case Expr.OutputRef node -> sql(node);
+      case Expr.Exists node -> sql(node);
+      case Expr.ScalarSubquery node -> sql(node);
+      case Expr.InSubquery node -> sql(node);
+      case Expr.QuantifiedSubquery node -> sql(node);
+    };
   }
 
   String list(List<? extends Expr> expressions) {
@@ -78,25 +106,21 @@ final class ExpressionPrinter implements Expr.Visitor<String> {
         + (implied ? "" : nullsFirst ? " NULLS FIRST" : " NULLS LAST");
   }
 
-  @Override
-  public String visit(Expr.ColumnRef node) {
+  private String sql(Expr.ColumnRef node) {
     return (node.relation() == Table.SELF ? "" : Names.alias(node.relation()) + ".")
         + Names.column(node.column());
   }
 
-  @Override
-  public String visit(Expr.Literal node) {
+  private String sql(Expr.Literal node) {
     return statements.parameter(node).orElseGet(() -> syntax.constant(node))
         + Names.collate(node.type());
   }
 
-  @Override
-  public String visit(Expr.WholeRow node) {
+  private String sql(Expr.WholeRow node) {
     return Names.alias(node.relation());
   }
 
-  @Override
-  public String visit(Expr.Compare node) {
+  private String sql(Expr.Compare node) {
     return operand(node.left())
         + " "
         + Names.operator(node.operator())
@@ -104,8 +128,7 @@ final class ExpressionPrinter implements Expr.Visitor<String> {
         + operand(node.right());
   }
 
-  @Override
-  public String visit(Expr.RowCompare node) {
+  private String sql(Expr.RowCompare node) {
     return "("
         + list(node.left())
         + ") "
@@ -115,8 +138,7 @@ final class ExpressionPrinter implements Expr.Visitor<String> {
         + ")";
   }
 
-  @Override
-  public String visit(Expr.DistinctFrom node) {
+  private String sql(Expr.DistinctFrom node) {
     return operand(node.left())
         + " IS"
         + not(node.negated())
@@ -124,8 +146,7 @@ final class ExpressionPrinter implements Expr.Visitor<String> {
         + operand(node.right());
   }
 
-  @Override
-  public String visit(Expr.Between node) {
+  private String sql(Expr.Between node) {
     return operand(node.operand())
         + not(node.negated())
         + " BETWEEN "
@@ -135,38 +156,32 @@ final class ExpressionPrinter implements Expr.Visitor<String> {
         + operand(node.high());
   }
 
-  @Override
-  public String visit(Expr.InList node) {
+  private String sql(Expr.InList node) {
     return operand(node.operand()) + not(node.negated()) + " IN (" + list(node.items()) + ")";
   }
 
-  @Override
-  public String visit(Expr.Quantified node) {
+  private String sql(Expr.Quantified node) {
     return quantified(node.operand(), node.operator(), node.all())
         + "(ARRAY["
         + list(node.items())
         + "])";
   }
 
-  @Override
-  public String visit(Expr.Logic node) {
+  private String sql(Expr.Logic node) {
     return node.operands().stream()
         .map(this::operand)
         .collect(joining(node.disjunction() ? " OR " : " AND "));
   }
 
-  @Override
-  public String visit(Expr.Not node) {
+  private String sql(Expr.Not node) {
     return "NOT " + operand(node.operand());
   }
 
-  @Override
-  public String visit(Expr.Is node) {
+  private String sql(Expr.Is node) {
     return operand(node.operand()) + " IS" + not(node.negated()) + " " + node.truth();
   }
 
-  @Override
-  public String visit(Expr.Conditional node) {
+  private String sql(Expr.Conditional node) {
     return "CASE "
         + node.subject().map(subject -> operand(subject) + " ").orElse("")
         + "WHEN "
@@ -177,26 +192,22 @@ final class ExpressionPrinter implements Expr.Visitor<String> {
         + " END";
   }
 
-  @Override
-  public String visit(Expr.Call node) {
+  private String sql(Expr.Call node) {
     return node.routine().apply(Lists.map(node.arguments(), this::operand));
   }
 
-  @Override
-  public String visit(Expr.UserCall node) {
+  private String sql(Expr.UserCall node) {
     return Names.inPath(node.function().namespace(), Names.bare(node.function()))
         + "("
         + print(node.argument())
         + ")";
   }
 
-  @Override
-  public String visit(Expr.Cast node) {
+  private String sql(Expr.Cast node) {
     return syntax.cast(operand(node.operand()), node.type()) + Names.collate(node.type());
   }
 
-  @Override
-  public String visit(Expr.Canonical node) {
+  private String sql(Expr.Canonical node) {
     String operand = operand(node.operand());
     SqlType type = node.type().base();
     if (type instanceof CustomType.BaseType custom) {
@@ -213,8 +224,7 @@ final class ExpressionPrinter implements Expr.Visitor<String> {
     return type == Builtin.NUMERIC ? operand + "::numeric(30,6)" : "lower(" + operand + "::text)";
   }
 
-  @Override
-  public String visit(Expr.Aggregate node) {
+  private String sql(Expr.Aggregate node) {
     String argument = node.argument().map(this::print).orElse("*");
     String order = "ORDER BY " + argument + (node.descending() ? " DESC" : "");
     String distinct = node.distinct() ? "DISTINCT " : "";
@@ -231,8 +241,7 @@ final class ExpressionPrinter implements Expr.Visitor<String> {
         + node.filter().map(filter -> " FILTER (WHERE " + print(filter) + ")").orElse("");
   }
 
-  @Override
-  public String visit(Expr.UserAggregateCall node) {
+  private String sql(Expr.UserAggregateCall node) {
     return Names.qualified(node.aggregate())
         + "("
         + (node.distinct() ? "DISTINCT " : "")
@@ -241,13 +250,11 @@ final class ExpressionPrinter implements Expr.Visitor<String> {
   }
 
   /** Greenplum 6 gives it another type. */
-  @Override
-  public String visit(Expr.GroupingOf node) {
+  private String sql(Expr.GroupingOf node) {
     return syntax.cast("GROUPING(" + print(node.key()) + ")", Builtin.INT4);
   }
 
-  @Override
-  public String visit(Expr.Window node) {
+  private String sql(Expr.Window node) {
     String partition = node.partition().isEmpty() ? "" : "PARTITION BY " + list(node.partition());
     String order =
         node.order().isEmpty() ? "" : " ORDER BY " + Names.list(node.order(), this::sortKey);
@@ -261,37 +268,31 @@ final class ExpressionPrinter implements Expr.Visitor<String> {
         + ")";
   }
 
-  @Override
-  public String visit(Expr.Series node) {
+  private String sql(Expr.Series node) {
     return "generate_series(1, " + node.last() + ")";
   }
 
-  @Override
-  public String visit(Expr.OutputRef node) {
+  private String sql(Expr.OutputRef node) {
     return Names.column(node.output());
   }
 
-  @Override
-  public String visit(Expr.Exists node) {
+  private String sql(Expr.Exists node) {
     return "EXISTS " + subquery(node.query());
   }
 
-  @Override
-  public String visit(Expr.ScalarSubquery node) {
+  private String sql(Expr.ScalarSubquery node) {
     return subquery(node.query());
   }
 
-  @Override
-  public String visit(Expr.InSubquery node) {
+  private String sql(Expr.InSubquery node) {
     String operands =
         node.operands().size() == 1
-            ? operand(node.operands().get(0))
+            ? operand(node.operands().getFirst())
             : "(" + list(node.operands()) + ")";
     return operands + not(node.negated()) + " IN " + subquery(node.query());
   }
 
-  @Override
-  public String visit(Expr.QuantifiedSubquery node) {
+  private String sql(Expr.QuantifiedSubquery node) {
     return quantified(node.operand(), node.operator(), node.all()) + subquery(node.query());
   }
 

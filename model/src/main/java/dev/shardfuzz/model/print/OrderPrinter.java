@@ -264,7 +264,7 @@ final class OrderPrinter {
   }
 
   private Primitives keyPrimitives() {
-    Builtin key = order.key().keyType(members.get(0).builtin()).orElseThrow();
+    Builtin key = order.key().keyType(members.getFirst().builtin()).orElseThrow();
     return key == Builtin.TEXT ? Primitives.TEXT : Primitives.of(key);
   }
 

@@ -49,7 +49,7 @@ record PostgresSchemaPrinter(Dialect dialect, boolean target) implements SchemaP
   @Override
   public List<String> table(Table table) {
     return TablePrinter.print(
-        target ? table : table.withLayout(Layout.FLAT).withRows(Lists.reversed(table.rows())),
+        target ? table : table.withLayout(Layout.FLAT).withRows(table.rows().reversed()),
         layouts());
   }
 

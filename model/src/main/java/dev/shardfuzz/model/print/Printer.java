@@ -85,8 +85,9 @@ public final class Printer {
   public Exchange exchange(Step step, Case schema) {
     if (step instanceof Step.Run run) {
       return run.shadow()
-          .map(family -> shadowed(family, exchange(run.statement(), run.variants().get(0), schema)))
-          .orElseGet(() -> exchange(run.statement(), run.variants().get(0), schema));
+          .map(family ->
+              shadowed(family, exchange(run.statement(), run.variants().getFirst(), schema)))
+          .orElseGet(() -> exchange(run.statement(), run.variants().getFirst(), schema));
     }
     if (step instanceof Step.Metamorphic metamorphic) {
       return exchange(
@@ -105,7 +106,7 @@ public final class Printer {
             : List.of("SELECT 0 AS misplaced");
     return new Exchange(
         statements.subList(0, statements.size() - 1),
-        List.of(Lists.last(statements)),
+        List.of(statements.getLast()),
         List.of(),
         List.of());
   }

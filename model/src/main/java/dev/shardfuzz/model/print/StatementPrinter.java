@@ -30,7 +30,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Prints one statement, and collects the views and parameters that it needs. */
-final class StatementPrinter implements Statement.Visitor<String>, From.Visitor<String> {
+final class StatementPrinter {
   private final Syntax syntax;
   private final IntFunction<String> tableName;
   private final BiFunction<Integer, Integer, String> partitionName;
@@ -73,7 +73,28 @@ final class StatementPrinter implements Statement.Visitor<String>, From.Visitor<
   }
 
   String print(Statement statement) {
-    return statement.accept(this);
+    return switch (statement) {
+      case Select node -> sql(node);
+      case Query.SetOperation node -> sql(node);
+      case Query.With node -> sql(node);
+      case Query.Recursion node -> sql(node);
+      case Write.Insert node -> sql(node);
+      case Write.Copy node -> sql(node);
+      case Write.Update node -> sql(node);
+      case Write.Delete node -> sql(node);
+      case Write.Merge node -> sql(node);
+    };
+  }
+
+  private String print(From from) {
+    return switch (from) {
+      case From.TableRef node -> sql(node);
+      case From.CteRef node -> sql(node);
+      case From.Derived node -> sql(node);
+      case From.Values node -> sql(node);
+      case From.SeriesScan node -> sql(node);
+      case From.Join node -> sql(node);
+    };
   }
 
   List<Expr.Literal> parameters() {
@@ -96,13 +117,11 @@ final class StatementPrinter implements Statement.Visitor<String>, From.Visitor<
     return Optional.of("$" + (parameters.indexOf(constant) + 1));
   }
 
-  @Override
-  public String visit(Select node) {
+  private String sql(Select node) {
     return select(node, "");
   }
 
-  @Override
-  public String visit(Query.SetOperation node) {
+  private String sql(Query.SetOperation node) {
     return arm(node.left())
         + " "
         + node.kind()
@@ -111,8 +130,7 @@ final class StatementPrinter implements Statement.Visitor<String>, From.Visitor<
         + sort(node.sort());
   }
 
-  @Override
-  public String visit(Query.With node) {
+  private String sql(Query.With node) {
     String materialization =
         node.materialization() == Query.With.Materialization.DEFAULT
             ? ""
@@ -133,9 +151,8 @@ final class StatementPrinter implements Statement.Visitor<String>, From.Visitor<
             : print(node.body()));
   }
 
-  @Override
-  public String visit(Query.Recursion node) {
-    int own = Nodes.find(node.step(), From.CteRef.class).get(0).alias();
+  private String sql(Query.Recursion node) {
+    int own = Nodes.find(node.step(), From.CteRef.class).getFirst().alias();
     Expr.ColumnRef round = new Expr.ColumnRef(own, 0);
     Expr bounded =
         new Expr.Compare(
@@ -145,8 +162,7 @@ final class StatementPrinter implements Statement.Visitor<String>, From.Visitor<
         + select(node.step().filtered(bounded), ", " + expressions.print(round) + " + 1");
   }
 
-  @Override
-  public String visit(Write.Insert node) {
+  private String sql(Write.Insert node) {
     int table = node.target().table();
     String into =
         node.partition()
@@ -174,8 +190,7 @@ final class StatementPrinter implements Statement.Visitor<String>, From.Visitor<
         + returning(returning);
   }
 
-  @Override
-  public String visit(Write.Copy node) {
+  private String sql(Write.Copy node) {
     return "COPY "
         + Names.table(node.target().table())
         + " FROM stdin;\n"
@@ -188,10 +203,9 @@ final class StatementPrinter implements Statement.Visitor<String>, From.Visitor<
         + Script.END_OF_COPY;
   }
 
-  @Override
-  public String visit(Write.Update node) {
+  private String sql(Write.Update node) {
     return "UPDATE "
-        + visit(node.target())
+        + print(node.target())
         + " SET "
         + assignments(node.assignments())
         + from(" FROM ", node.source())
@@ -199,21 +213,19 @@ final class StatementPrinter implements Statement.Visitor<String>, From.Visitor<
         + returning(node.returning());
   }
 
-  @Override
-  public String visit(Write.Delete node) {
+  private String sql(Write.Delete node) {
     return "DELETE FROM "
-        + visit(node.target())
+        + print(node.target())
         + from(" USING ", node.source())
         + clause(" WHERE ", node.where())
         + returning(node.returning());
   }
 
-  @Override
-  public String visit(Write.Merge node) {
+  private String sql(Write.Merge node) {
     return "MERGE INTO "
-        + visit(node.target())
+        + print(node.target())
         + " USING "
-        + node.source().accept(this)
+        + print(node.source())
         + " ON "
         + expressions.print(node.on())
         + node.deleteIf()
@@ -231,18 +243,15 @@ final class StatementPrinter implements Statement.Visitor<String>, From.Visitor<
                 + ")");
   }
 
-  @Override
-  public String visit(From.TableRef node) {
+  private String sql(From.TableRef node) {
     return tableName.apply(node.table()) + " " + Names.alias(node.alias());
   }
 
-  @Override
-  public String visit(From.CteRef node) {
+  private String sql(From.CteRef node) {
     return Names.cte(node.cte()) + " " + Names.alias(node.alias());
   }
 
-  @Override
-  public String visit(From.Derived node) {
+  private String sql(From.Derived node) {
     String alias = " " + Names.alias(node.alias());
     if (node.form() == From.Derived.Form.VIEW) {
       String name = "v" + node.alias();
@@ -257,10 +266,9 @@ final class StatementPrinter implements Statement.Visitor<String>, From.Visitor<
         + alias;
   }
 
-  @Override
-  public String visit(From.Values node) {
+  private String sql(From.Values node) {
     List<Integer> columns =
-        IntStream.rangeClosed(1, node.rows().get(0).values().size()).boxed().toList();
+        IntStream.rangeClosed(1, node.rows().getFirst().values().size()).boxed().toList();
     return "(VALUES "
         + Names.list(node.rows(), row -> "(" + expressions.list(row.values()) + ")")
         + ") "
@@ -270,8 +278,7 @@ final class StatementPrinter implements Statement.Visitor<String>, From.Visitor<
         + ")";
   }
 
-  @Override
-  public String visit(From.SeriesScan node) {
+  private String sql(From.SeriesScan node) {
     return "generate_series(1, "
         + node.last()
         + ") "
@@ -281,8 +288,7 @@ final class StatementPrinter implements Statement.Visitor<String>, From.Visitor<
         + ")";
   }
 
-  @Override
-  public String visit(From.Join node) {
+  private String sql(From.Join node) {
     String condition =
         clause(" ON ", node.on())
             + (node.using().isEmpty() ? "" : " USING (" + Names.columns(node.using()) + ")");
@@ -290,10 +296,9 @@ final class StatementPrinter implements Statement.Visitor<String>, From.Visitor<
         condition.isEmpty()
             ? " CROSS JOIN "
             : node.kind() == From.Join.Kind.INNER ? " JOIN " : " " + node.kind() + " JOIN ";
-    String right = node.right().accept(this);
+    String right = print(node.right());
     boolean nested = node.right() instanceof From.Join inner && inner.alias().isEmpty();
-    String join =
-        node.left().accept(this) + keyword + (nested ? "(" + right + ")" : right) + condition;
+    String join = print(node.left()) + keyword + (nested ? "(" + right + ")" : right) + condition;
     return node.alias().map(alias -> "(" + join + ") " + Names.alias(alias)).orElse(join);
   }
 
@@ -385,7 +390,7 @@ final class StatementPrinter implements Statement.Visitor<String>, From.Visitor<
   }
 
   private String from(String keyword, Optional<From> from) {
-    return from.map(item -> keyword + item.accept(this)).orElse("");
+    return from.map(item -> keyword + print(item)).orElse("");
   }
 
   private String clause(String keyword, Optional<Expr> expression) {

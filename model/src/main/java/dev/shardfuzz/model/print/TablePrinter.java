@@ -165,11 +165,11 @@ public final class TablePrinter {
    * The rows that share the first row's last value are older than that column. Gives the others.
    */
   private List<Row> addColumn() {
-    Column added = Lists.last(table.columns());
-    Expr.Literal oldDefault = Lists.last(table.rows().get(0).values());
+    Column added = table.columns().getLast();
+    Expr.Literal oldDefault = table.rows().getFirst().values().getLast();
     Table before =
         withoutLastColumn(
-            Lists.filter(table.rows(), row -> Lists.last(row.values()).equals(oldDefault)));
+            Lists.filter(table.rows(), row -> row.values().getLast().equals(oldDefault)));
     insert(name, before, before.rows());
     alter(
         "ADD COLUMN "
@@ -181,7 +181,7 @@ public final class TablePrinter {
                 .defaultValue()
                 .map(value -> " SET DEFAULT " + ExpressionPrinter.untyped(value))
                 .orElse(" DROP DEFAULT"));
-    return Lists.filter(table.rows(), row -> !Lists.last(row.values()).equals(oldDefault));
+    return Lists.filter(table.rows(), row -> !row.values().getLast().equals(oldDefault));
   }
 
   private void finish() {

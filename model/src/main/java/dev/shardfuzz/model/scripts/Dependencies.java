@@ -182,7 +182,7 @@ public final class Dependencies {
           .results()
           .forEach(change -> addColumn(own, change.group(1), change.group(2)));
     } else if (!sql.groups().isEmpty() && !sql.has(FILLS)) {
-      for (Sql element : elements(new Sql(sql.groups().get(0).contents()))) {
+      for (Sql element : elements(new Sql(sql.groups().getFirst().contents()))) {
         String[] split = (element.shape() + " ").split(" ", 2);
         addColumn(own, split[0], split[1]);
       }

@@ -59,7 +59,7 @@ record MetaCommand(Action action, List<String> arguments, int length) {
 
   String argument() {
     require(!arguments.isEmpty(), "this command needs a file's name");
-    return arguments.get(0);
+    return arguments.getFirst();
   }
 
   private static Action actionOf(String name) {

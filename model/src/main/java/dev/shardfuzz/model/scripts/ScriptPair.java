@@ -68,7 +68,7 @@ public record ScriptPair(List<Turn> setup, List<Turn> probe, Marker marker, bool
       if (units.isEmpty() || turn.role() != Role.COMPANION) {
         units.add(new ArrayList<>());
       }
-      Lists.last(units).add(turn);
+      units.getLast().add(turn);
     }
     return units;
   }

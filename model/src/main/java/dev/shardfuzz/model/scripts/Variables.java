@@ -43,13 +43,13 @@ final class Variables {
       return;
     }
     String value = String.join("", arguments.subList(1, arguments.size()));
-    String setting = arguments.get(0) + " " + value;
+    String setting = arguments.getFirst() + " " + value;
     require(
         !OWN_TRANSACTIONS.matcher(setting).matches(),
-        "\\set " + arguments.get(0) + " is not supported; write BEGIN and SAVEPOINT instead");
+        "\\set " + arguments.getFirst() + " is not supported; write BEGIN and SAVEPOINT instead");
     length += value.length();
     require(length <= PsqlReader.MAX_LENGTH, "the variables grow past the limit of a script");
-    values.put(arguments.get(0), value);
+    values.put(arguments.getFirst(), value);
   }
 
   void unset(String name) {

@@ -9,36 +9,10 @@ import java.util.Optional;
 
 /** An item of a {@code FROM} clause. */
 public sealed interface From extends Node {
-  <R> R accept(Visitor<R> visitor);
 
-  /** One method per kind of item. */
-  interface Visitor<R> {
-    R visit(TableRef node);
+  record TableRef(@Id(Id.Of.ALIAS) int alias, @Id(Id.Of.TABLE) int table) implements From {}
 
-    R visit(CteRef node);
-
-    R visit(Derived node);
-
-    R visit(Values node);
-
-    R visit(SeriesScan node);
-
-    R visit(Join node);
-  }
-
-  record TableRef(@Id(Id.Of.ALIAS) int alias, @Id(Id.Of.TABLE) int table) implements From {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-  }
-
-  record CteRef(@Id(Id.Of.ALIAS) int alias, @Id(Id.Of.CTE) int cte) implements From {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-  }
+  record CteRef(@Id(Id.Of.ALIAS) int alias, @Id(Id.Of.CTE) int cte) implements From {}
 
   record Derived(@Id(Id.Of.ALIAS) int alias, Query query, Form form) implements From {
     /** How the query is written. */
@@ -47,28 +21,13 @@ public sealed interface From extends Node {
       LATERAL,
       VIEW
     }
-
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
   }
 
   /** A {@code VALUES} list, with columns numbered from 1. */
-  record Values(@Id(Id.Of.ALIAS) int alias, List<Row> rows) implements From {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-  }
+  record Values(@Id(Id.Of.ALIAS) int alias, List<Row> rows) implements From {}
 
   /** {@code generate_series(1, last)}, as column 1. */
-  record SeriesScan(@Id(Id.Of.ALIAS) int alias, int last) implements From {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-  }
+  record SeriesScan(@Id(Id.Of.ALIAS) int alias, int last) implements From {}
 
   /** A join; a cross join if it has no condition. An alias hides the aliases inside. */
   record Join(
@@ -93,11 +52,6 @@ public sealed interface From extends Node {
 
     public static Join cross(From left, From right) {
       return new Join(Kind.INNER, left, right, Optional.empty(), List.of(), Optional.empty());
-    }
-
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
     }
   }
 }

@@ -19,11 +19,6 @@ public sealed interface Query extends Statement
     public static SetOperation unionAll(Query left, Query right) {
       return new SetOperation(Kind.UNION, false, left, right, Sort.NONE);
     }
-
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
   }
 
   /** A query under one common table expression. */
@@ -36,21 +31,11 @@ public sealed interface Query extends Statement
       MATERIALIZED,
       NOT_MATERIALIZED
     }
-
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
   }
 
   /**
    * The definition of a recursive CTE. It is printed with a counter that ends it after {@code
    * depth} rounds, since a {@code LIMIT} outside would not.
    */
-  record Recursion(Select seed, Select step, int depth, boolean distinct) implements Query {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-  }
+  record Recursion(Select seed, Select step, int depth, boolean distinct) implements Query {}
 }

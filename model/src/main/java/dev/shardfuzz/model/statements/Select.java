@@ -86,9 +86,4 @@ public record Select(
                 || node instanceof Expr.ColumnRef)
             && Nodes.children(node).stream().anyMatch(Select::hasAggregate));
   }
-
-  @Override
-  public <R> R accept(Visitor<R> visitor) {
-    return visitor.visit(this);
-  }
 }

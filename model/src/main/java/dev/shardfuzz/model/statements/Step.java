@@ -1,7 +1,6 @@
 package dev.shardfuzz.model.statements;
 
 import dev.shardfuzz.model.Id;
-import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.Node;
 import dev.shardfuzz.model.expressions.Aggregation;
 import dev.shardfuzz.model.expressions.Expr;
@@ -19,7 +18,7 @@ public sealed interface Step extends Node {
   /** The step that gets the verdict when this one is a reproducer's probe. */
   default Step probe() {
     return this instanceof Block block && !block.steps().isEmpty()
-        ? Lists.last(block.steps()).probe()
+        ? block.steps().getLast().probe()
         : this;
   }
 

@@ -82,22 +82,12 @@ public sealed interface Write extends Statement {
           || !(query.get() instanceof Select select)
           || mayBeNull(select.outputs().get(position).expression());
     }
-
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
   }
 
   record Copy(From.TableRef target, List<Row> rows) implements Write {
     @Override
     public List<Row> constantRows(Table table) {
       return rows;
-    }
-
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
     }
   }
 
@@ -112,21 +102,11 @@ public sealed interface Write extends Statement {
     public List<Integer> updatedColumns() {
       return Lists.map(assignments, Assignment::column);
     }
-
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
   }
 
   record Delete(
       From.TableRef target, Optional<From> source, Optional<Expr> where, List<Output> returning)
-      implements Write {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-  }
+      implements Write {}
 
   /**
    * Matched rows are deleted where {@code deleteIf} holds, else updated; others are inserted. Each
@@ -151,11 +131,6 @@ public sealed interface Write extends Statement {
           && inserted.stream()
               .noneMatch(
                   assignment -> assignment.column() == column && !mayBeNull(assignment.value()));
-    }
-
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
     }
   }
 }

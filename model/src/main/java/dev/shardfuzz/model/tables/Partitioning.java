@@ -29,8 +29,8 @@ public record Partitioning(
     /** The distance from a cut to the next. */
     public int step(int cut) {
       return (int)
-          (cuts.get(cut + 1).values().get(0).rank().number()
-              - cuts.get(cut).values().get(0).rank().number());
+          (cuts.get(cut + 1).values().getFirst().rank().number()
+              - cuts.get(cut).values().getFirst().rank().number());
     }
 
     @Override

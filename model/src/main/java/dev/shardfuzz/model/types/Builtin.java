@@ -136,10 +136,10 @@ public enum Builtin implements SqlType {
 
   /** Fills {@code %1$s} and {@code %2$s} of ascending templates with the two {@link #elements}. */
   List<List<String>> fill(String... templates) {
-    String high = elements().get(1).get(0);
+    String high = elements().get(1).getFirst();
     return Stream.of(templates)
         .map(template ->
-            elements().get(0).stream()
+            elements().getFirst().stream()
                 .map(low -> template.replace("%1$s", low).replace("%2$s", high))
                 .distinct()
                 .toList())

@@ -40,7 +40,7 @@ class AntdbDialectTest {
                     Distribution.Whole.REPLICATED,
                     Distribution.Whole.RANDOM)
                 .map(distribution ->
-                    Printer.forTarget(ANTDB).table(spread(PLAIN, distribution)).get(0)))
+                    Printer.forTarget(ANTDB).table(spread(PLAIN, distribution)).getFirst()))
         .containsExactly(
             "CREATE TABLE t1 (c1 int4, c2 int4) DISTRIBUTE BY HASH (c2)",
             "CREATE TABLE t1 (c1 int4, c2 int4) DISTRIBUTE BY MODULO (c1)",

@@ -89,7 +89,7 @@ class PrinterTest {
                 List.of()),
             PARTITIONED);
     Function<Printer, String> printed =
-        printer -> printer.exchange(writing.steps().get(0), writing).main();
+        printer -> printer.exchange(writing.steps().getFirst(), writing).main();
     assertThat(printed.apply(Printer.forTarget(Engine.GREENPLUM.dialect())))
         .isEqualTo("INSERT INTO t1_1_prt_p0 (c1) VALUES (1)");
     assertThat(printed.apply(Printer.forReference(Engine.GREENPLUM.dialect())))

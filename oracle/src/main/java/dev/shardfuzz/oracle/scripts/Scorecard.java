@@ -60,7 +60,7 @@ final class Scorecard {
   /** A script with a probe line has said what it is about, even if that is no query. */
   ScriptVerdict verdict(boolean probed, boolean slow) {
     if (failedOnBoth.size() > compared) {
-      Note first = failedOnBoth.get(0);
+      Note first = failedOnBoth.getFirst();
       distrust(
           "most statements failed on both sides, first "
               + first.at().place()

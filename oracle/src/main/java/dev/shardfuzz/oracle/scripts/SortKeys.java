@@ -43,7 +43,7 @@ final class SortKeys {
             + query.text()
             + ") q LIMIT 1) one";
     return lockstep.rehearse(List.of(keys)) instanceof Outcome.Rows result
-        ? Lists.map(result.rows(), row -> row.get(0).orElse(""))
+        ? Lists.map(result.rows(), row -> row.getFirst().orElse(""))
         : List.of();
   }
 }

@@ -347,7 +347,7 @@ final class Umpire {
     }
 
     private List<Integer> sortedBy(Outcome.Rows result) {
-      int width = result.rows().isEmpty() ? 0 : result.rows().get(0).size();
+      int width = result.rows().isEmpty() ? 0 : result.rows().getFirst().size();
       if (pair.marker() == Marker.ORDERED) {
         return IntStream.range(0, width).boxed().toList();
       }

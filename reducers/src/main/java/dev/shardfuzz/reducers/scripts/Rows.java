@@ -68,6 +68,6 @@ record Rows(
                 text.substring(0, first.start()),
                 Lists.map(list, Token::text),
                 ", ",
-                text.substring(Lists.last(list).end())));
+                text.substring(list.getLast().end())));
   }
 }

@@ -52,7 +52,7 @@ public final class ScriptReducer {
     List<List<Turn>> units = whole.units();
     List<Integer> all = IntStream.range(0, units.size()).boxed().toList();
     int kept =
-        all.stream().filter(unit -> pinned.test(units.get(unit).get(0))).reduce(-1, Math::max);
+        all.stream().filter(unit -> pinned.test(units.get(unit).getFirst())).reduce(-1, Math::max);
     shrink(
         Lists.filter(all, unit -> unit != kept),
         0,

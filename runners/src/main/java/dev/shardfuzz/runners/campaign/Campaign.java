@@ -119,7 +119,7 @@ public final class Campaign {
       jobs.exceptionally(failure -> null).join();
       threads.shutdown();
       context.baseline().close();
-      new Job(this, workspaces.get(0)).wrapUp();
+      new Job(this, workspaces.getFirst()).wrapUp();
       save();
     }
     return summary();

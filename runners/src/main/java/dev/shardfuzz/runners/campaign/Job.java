@@ -38,7 +38,7 @@ final class Job {
 
   /** Once all jobs have ended, reports a crash for which no time or no server was left. */
   void wrapUp() {
-    gate.investigate(suspects -> triageOf(suspects.get(0)).keepAsFlaky());
+    gate.investigate(suspects -> triageOf(suspects.getFirst()).keepAsFlaky());
     boolean kept = false;
     for (Suspect crash : campaign.backlog.pollCrashes()) {
       // Unreduced crashes cannot be told apart, so one speaks for all.
@@ -185,7 +185,7 @@ final class Job {
       Duration trial = Duration.between(began, Instant.now());
       guilty.ifPresentOrElse(
           crash -> campaign.backlog.add(crash, trial),
-          () -> triageOf(suspects.get(0)).keepAsFlaky());
+          () -> triageOf(suspects.getFirst()).keepAsFlaky());
     }
   }
 

@@ -15,7 +15,7 @@ final class Timeline {
   /** The points so far, ending with this one. */
   synchronized List<Summary.Point> upTo(Summary.Point now) {
     List<Summary.Point> all = Lists.append(points, now);
-    if (points.isEmpty() || now.seconds() - Lists.last(points).seconds() >= period) {
+    if (points.isEmpty() || now.seconds() - points.getLast().seconds() >= period) {
       points = all;
     }
     if (points.size() > MAX_POINTS) {

@@ -92,7 +92,7 @@ final class Watch implements Bench.Observer {
   /** Only outside transactions, which a failed {@code EXPLAIN} would end. */
   private void samplePlan(Check check) {
     if (check.verdict().succeeded()
-        && Lists.last(check.reproducer().steps()) instanceof Step.Run run
+        && check.reproducer().steps().getLast() instanceof Step.Run run
         && run.writtenTable().isEmpty()
         && (hasModes(run) || reads++ % EXPLAINED == 0)) {
       List<List<String>> plans =
@@ -126,7 +126,7 @@ final class Watch implements Bench.Observer {
   private Set<String> traits(List<String> all, List<List<String>> byMode) {
     PlanReader reader = campaign.context.target().plans();
     Set<String> traits = new TreeSet<>(reader.traits(all));
-    traits.addAll(reader.traitsOfModes(byMode.get(0), Lists.last(byMode)));
+    traits.addAll(reader.traitsOfModes(byMode.getFirst(), byMode.getLast()));
     return traits;
   }
 

@@ -53,7 +53,7 @@ public record CaseReplay(Syntax syntax, List<Check> checks) {
   private List<String> describe(Check check, Mismatch mismatch) {
     List<String> lines = new ArrayList<>(List.of(mismatch.kind() + ":"));
     if (!check.isSetup()) {
-      Nodes.find(Lists.last(check.reproducer().steps()).probe(), Variant.Setting.class)
+      Nodes.find(check.reproducer().steps().getLast().probe(), Variant.Setting.class)
           .forEach(setting -> lines.add(syntax.set(setting)));
     }
     lines.addAll(Difference.of(mismatch).lines());

@@ -21,7 +21,7 @@ public final class FindingsReplay {
       List<Subject> subjects, Replay replay, BiConsumer<Subject, Replayed> listener) {
     Engine engine = replay.dialect().engine();
     if (subjects.stream().allMatch(subject -> subject.obstacleOn(engine).isPresent())) {
-      Subject first = subjects.get(0);
+      Subject first = subjects.getFirst();
       throw new BadInput(
           "cannot replay "
               + first.name().split(" ", -1)[0]

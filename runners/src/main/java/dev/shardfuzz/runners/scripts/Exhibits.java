@@ -185,7 +185,7 @@ public final class Exhibits {
           .filter(specimen::isShownBy)
           .ifPresent(seen::add);
     }
-    Mismatch mismatch = seen.isEmpty() ? specimen.mismatch() : seen.get(0);
+    Mismatch mismatch = seen.isEmpty() ? specimen.mismatch() : seen.getFirst();
     return new Confirmed(
         new Specimen(specimen.pair(), mismatch, specimen.timeLimit()), seen.size(), attempts);
   }
@@ -193,7 +193,7 @@ public final class Exhibits {
   private Finding describe(Confirmed confirmed, Optional<Finding> original) {
     Specimen specimen = confirmed.specimen();
     Mismatch mismatch = specimen.mismatch();
-    Turn probe = specimen.pair().probe().get(0);
+    Turn probe = specimen.pair().probe().getFirst();
 
     String statement = probe.statement().text().strip().replaceAll("\\s+", " ");
     Identity plain =
@@ -258,7 +258,7 @@ public final class Exhibits {
   /** Planning a statement that crashes or hangs may do the same, so those go without. */
   private Confirmed withPlans(Confirmed confirmed) {
     Specimen specimen = confirmed.specimen();
-    if (specimen.isCostly() || specimen.pair().probe().get(0).statement().hasData()) {
+    if (specimen.isCostly() || specimen.pair().probe().getFirst().statement().hasData()) {
       return confirmed;
     }
     Sides sides = stage.emptied();
@@ -271,9 +271,9 @@ public final class Exhibits {
   }
 
   private static List<String> plan(Script script, Syntax syntax, Session side) {
-    String explain = syntax.explain(script.probe().get(0));
+    String explain = syntax.explain(script.probe().getFirst());
     return side.executeAll(Lists.append(script.setup(), explain)) instanceof Outcome.Rows plan
-        ? syntax.plan(Lists.map(plan.rows(), row -> row.get(0).orElse("")))
+        ? syntax.plan(Lists.map(plan.rows(), row -> row.getFirst().orElse("")))
         : List.of();
   }
 

@@ -85,7 +85,7 @@ final class AntdbDriver implements Driver {
     answers.put("coordinator", admin.value(query));
     for (String node : datanodes(admin)) {
       if (admin.execute(direct(node, query)) instanceof Outcome.Rows answer) {
-        answers.put(node, answer.rows().get(0).get(0).orElse(""));
+        answers.put(node, answer.rows().getFirst().getFirst().orElse(""));
       }
     }
     return answers;
@@ -107,7 +107,7 @@ final class AntdbDriver implements Driver {
     return Lists.map(
         session.rows(
             "SELECT quote_ident(node_name) FROM pgxc_node WHERE node_type = 'D' ORDER BY node_name"),
-        row -> row.get(0));
+        row -> row.getFirst());
   }
 
   private static String direct(String node, String query) {

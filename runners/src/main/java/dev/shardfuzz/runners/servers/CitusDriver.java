@@ -80,7 +80,7 @@ final class CitusDriver implements Driver {
     Map<String, String> answers = new LinkedHashMap<>();
     answers.put("coordinator", admin.value(query));
     onWorkers(admin, query).stream()
-        .filter(result -> result.get(0).equals("t"))
+        .filter(result -> result.getFirst().equals("t"))
         .forEach(result -> answers.put(result.get(1) + ":" + result.get(2), result.get(3)));
     return answers;
   }
@@ -121,7 +121,7 @@ final class CitusDriver implements Driver {
     database.rows("SELECT citus_set_coordinator_host(" + coordinator(admin) + ")");
     for (List<String> worker :
         admin.rows("SELECT nodename, nodeport " + WORKERS + " ORDER BY nodeid")) {
-      String host = Names.quote(worker.get(0));
+      String host = Names.quote(worker.getFirst());
       requireSuccess(
           database.rows(
               "SELECT success, node_name, node_port, result FROM master_run_on_worker(ARRAY["
@@ -160,8 +160,8 @@ final class CitusDriver implements Driver {
                     admin.rows(
                         "SELECT result, current_setting('port') FROM run_command_on_workers('SELECT host(inet_client_addr())') WHERE success"),
                     List.of("localhost", admin.value("SHOW port"))))
-            .get(0);
-    return Names.quote(address.get(0)) + ", " + address.get(1);
+            .getFirst();
+    return Names.quote(address.getFirst()) + ", " + address.get(1);
   }
 
   private static List<List<String>> onWorkers(JdbcSession admin, String statement) {
@@ -174,7 +174,7 @@ final class CitusDriver implements Driver {
   /** These functions never raise an error of their own. */
   private static void requireSuccess(List<List<String>> results) {
     results.stream()
-        .filter(result -> !result.get(0).equals("t"))
+        .filter(result -> !result.getFirst().equals("t"))
         .findFirst()
         .ifPresent(failed -> {
           throw new Broken(

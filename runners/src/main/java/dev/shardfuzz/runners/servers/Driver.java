@@ -74,7 +74,7 @@ public interface Driver extends PlanReader {
   default void leave(JdbcSession database) {
     for (List<String> prepared :
         database.rows("SELECT gid FROM pg_prepared_xacts WHERE database = current_database()")) {
-      database.execute("ROLLBACK PREPARED " + Names.quote(prepared.get(0)));
+      database.execute("ROLLBACK PREPARED " + Names.quote(prepared.getFirst()));
     }
   }
 

@@ -91,7 +91,7 @@ final class GreenplumDriver implements Driver {
             AND (logseverity IN ('PANIC', 'FATAL') OR logdatabase IS NULL) ORDER BY logtime LIMIT 1000\
             """
                 .formatted(since))
-        .forEach(entry -> logs.merge(entry.get(0), entry.get(1), String::concat));
+        .forEach(entry -> logs.merge(entry.getFirst(), entry.get(1), String::concat));
     return logs;
   }
 
@@ -112,7 +112,7 @@ final class GreenplumDriver implements Driver {
     session.execute("RESET optimizer_minidump");
     statements.subList(explain + 1, statements.size()).forEach(session::execute);
     try (JdbcSession reader = admin.get()) {
-      return takeMinidump(reader, id.rows().get(0).get(0).orElseThrow());
+      return takeMinidump(reader, id.rows().getFirst().getFirst().orElseThrow());
     }
   }
 
@@ -126,11 +126,11 @@ final class GreenplumDriver implements Driver {
                 ORDER BY (pg_stat_file('minidumps/' || name)).size DESC\
                 """
                     .formatted(sessionId)),
-            row -> Names.quote(row.get(0)));
+            row -> Names.quote(row.getFirst()));
     try {
       return files.isEmpty()
           ? Map.of()
-          : Map.of("minidump.mdp", admin.value("SELECT pg_read_file(" + files.get(0) + ")"));
+          : Map.of("minidump.mdp", admin.value("SELECT pg_read_file(" + files.getFirst() + ")"));
     } finally {
       files.forEach(file -> admin.execute("SELECT pg_file_unlink(" + file + ")"));
     }

@@ -91,7 +91,7 @@ public final class JdbcSession implements Link {
   }
 
   String value(String sql) {
-    return rows(sql).get(0).get(0);
+    return rows(sql).getFirst().getFirst();
   }
 
   /** After that long without an answer, a statement has timed out and the session is closed. */

@@ -59,7 +59,7 @@ public final class Launchers {
                   + "; give the directory that make install has filled");
         });
     List<Engine> possible = enginesIn(installation);
-    Engine engine = wanted.orElse(possible.get(0));
+    Engine engine = wanted.orElse(possible.getFirst());
     if (!possible.contains(engine)) {
       throw new BadInput(
           "--target is "
@@ -67,7 +67,7 @@ public final class Launchers {
               + ", but "
               + directory
               + " holds "
-              + possible.get(0).title()
+              + possible.getFirst().title()
               + " and no "
               + engine.title());
     }

@@ -85,7 +85,7 @@ final class PostgresEndpoint implements Endpoint {
   public Optional<String> someoneElsesTable() {
     try (JdbcSession admin = databases.admin()) {
       return admin.rows("SELECT datname FROM pg_database WHERE datallowconn ORDER BY 1").stream()
-          .map(row -> row.get(0))
+          .map(row -> row.getFirst())
           .filter(database -> !database.startsWith("shardfuzz_"))
           .flatMap(database -> aTableIn(database).stream())
           .findFirst();
@@ -237,7 +237,7 @@ final class PostgresEndpoint implements Endpoint {
               AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = c.oid AND deptype = 'e') LIMIT 1\
               """)
           .stream()
-          .map(row -> row.get(0))
+          .map(row -> row.getFirst())
           .findFirst();
     }
   }

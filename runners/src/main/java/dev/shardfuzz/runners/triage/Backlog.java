@@ -53,7 +53,7 @@ public final class Backlog {
    */
   public synchronized void add(Suspect suspect, Duration trial) {
     Case steps = suspect.reproducer().withTables(List.of());
-    long size = steps.steps().isEmpty() ? 1 : Simplicity.cost(Lists.last(steps.steps()).probe());
+    long size = steps.steps().isEmpty() ? 1 : Simplicity.cost(steps.steps().getLast().probe());
     waiting.add(
         new Waiting(
             suspect,
@@ -72,7 +72,7 @@ public final class Backlog {
   /** A slow crash waits, even alone, until the caller has time for it: quicker ones will come. */
   public synchronized Optional<Suspect> poll(boolean slowToo) {
     sort();
-    if (waiting.isEmpty() || (waiting.get(0).slow() && !slowToo)) {
+    if (waiting.isEmpty() || (waiting.getFirst().slow() && !slowToo)) {
       return Optional.empty();
     }
     Suspect next = waiting.remove(0).suspect();
@@ -138,7 +138,7 @@ public final class Backlog {
       Mismatch mismatch = each.suspect().mismatch();
       List<Bug.Spelling> covering = ledger.covering(mismatch, each.roles(), each.settings());
       if (mismatch.isFailure() && !covering.isEmpty()) {
-        ledger.hit(covering.get(0).bug());
+        ledger.hit(covering.getFirst().bug());
         return true;
       }
       double familiarity =

@@ -111,7 +111,7 @@ public final class Baseline implements AutoCloseable {
         started.add(
             Server.embedded(
                 version < 1000 ? "9." + version % 100 : Integer.toString(version / 100)));
-        workspace = Optional.of(new Workspace(started.get(0), reference));
+        workspace = Optional.of(new Workspace(started.getFirst(), reference));
       } catch (Broken e) {
         workspace = Optional.empty();
       }

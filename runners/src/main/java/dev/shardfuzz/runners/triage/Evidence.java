@@ -134,7 +134,7 @@ final class Evidence {
                     : " -- then planned by: " + now.get()));
       }
     }
-    return cures;
+    return List.copyOf(cures);
   }
 
   /**
@@ -231,7 +231,7 @@ final class Evidence {
                 Lists.with(
                     minimal.steps(),
                     minimal.steps().size() - 1,
-                    Nodes.replace(Lists.last(minimal.steps()), step, change.apply(step)))))
+                    Nodes.replace(minimal.steps().getLast(), step, change.apply(step)))))
         .orElse(minimal);
   }
 }

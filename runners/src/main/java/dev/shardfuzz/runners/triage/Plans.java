@@ -26,7 +26,7 @@ public final class Plans {
   public static List<String> of(Step step, Case schema, Printer printer, Session session) {
     if (has(step)
         && session.execute(printer.explained(step, schema)) instanceof Outcome.Rows plan) {
-      return printer.syntax().plan(Lists.map(plan.rows(), row -> row.get(0).orElse("")));
+      return printer.syntax().plan(Lists.map(plan.rows(), row -> row.getFirst().orElse("")));
     }
     return List.of();
   }

@@ -64,7 +64,7 @@ final class Reporter {
    * scripts fail at all.
    */
   void report(List<Case> stages) {
-    Case minimal = stages.get(0);
+    Case minimal = stages.getFirst();
     Identity identity = identify(minimal);
     if (context.ledger().hit(identity)) {
       return;

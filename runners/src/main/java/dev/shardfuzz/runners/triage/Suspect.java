@@ -1,7 +1,6 @@
 package dev.shardfuzz.runners.triage;
 
 import dev.shardfuzz.model.Case;
-import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.Nodes;
 import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.model.statements.Write;
@@ -47,6 +46,6 @@ public record Suspect(
   /** The reproducer without its history and its transaction. */
   Case probeAlone() {
     return reproducer.withSteps(
-        reproducer.steps().isEmpty() ? List.of() : List.of(Lists.last(reproducer.steps()).probe()));
+        reproducer.steps().isEmpty() ? List.of() : List.of(reproducer.steps().getLast().probe()));
   }
 }

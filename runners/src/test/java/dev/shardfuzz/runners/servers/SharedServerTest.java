@@ -133,7 +133,7 @@ class SharedServerTest {
   }
 
   private static List<String> names() {
-    return Lists.map(execute("postgres", "SELECT datname FROM pg_database"), row -> row.get(0));
+    return Lists.map(execute("postgres", "SELECT datname FROM pg_database"), row -> row.getFirst());
   }
 
   private static List<List<String>> execute(String database, String sql) {

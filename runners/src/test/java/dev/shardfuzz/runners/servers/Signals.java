@@ -16,7 +16,7 @@ final class Signals {
 
   static long postmaster(Path data) {
     try {
-      return Long.parseLong(Files.readAllLines(data.resolve("postmaster.pid")).get(0));
+      return Long.parseLong(Files.readAllLines(data.resolve("postmaster.pid")).getFirst());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

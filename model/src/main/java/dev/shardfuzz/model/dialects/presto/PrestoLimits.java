@@ -40,7 +40,7 @@ final class PrestoLimits {
         && readsTable(join.right())
         && join.on()
             .map(on ->
-                Expr.Logic.conjuncts(on).get(0) instanceof Expr.Compare compare
+                Expr.Logic.conjuncts(on).getFirst() instanceof Expr.Compare compare
                     && compare.operator().isDefaultEquality())
             .orElse(!join.using().isEmpty());
   }

@@ -130,7 +130,7 @@ final class PrestoScripting extends Scripting {
     Stream.concat(PrestoSyntax.PREAMBLE.stream(), drops)
         .forEach(
             text -> first.add(Turn.onTarget(new ScriptStatement("", 0, text), Turn.Role.SETTING)));
-    if (!texts(pair, Turn::reference).contains(Lists.last(Enclosure.EMPTY_SCHEMA))) {
+    if (!texts(pair, Turn::reference).contains(Enclosure.EMPTY_SCHEMA.getLast())) {
       Enclosure.EMPTY_SCHEMA.forEach(text ->
           first.add(
               new Turn(

@@ -10,7 +10,6 @@ import static dev.shardfuzz.model.Fixtures.table;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shardfuzz.model.Case;
-import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.check.Checker;
 import dev.shardfuzz.model.dialects.Dialect;
 import dev.shardfuzz.model.dialects.Engine;
@@ -113,7 +112,7 @@ class PrestoDialectTest {
                         new Sort.Key(
                             new Expr.OutputRef(1), Optional.empty(), descending, flipped))));
 
-    assertThat(Lists.last(Printer.forTarget(PRESTO).whole(reading(sorted, NUMBERS))))
+    assertThat(Printer.forTarget(PRESTO).whole(reading(sorted, NUMBERS)).getLast())
         .endsWith("ORDER BY " + key);
   }
 
@@ -121,7 +120,7 @@ class PrestoDialectTest {
   void theJoinDistributionIsNoSwitchThatAUserCouldLeaveOut() {
     Case source = reading(select(scan(1), col(1, 1)), NUMBERS);
     Step broadcast =
-        ((Step.Run) source.steps().get(0))
+        ((Step.Run) source.steps().getFirst())
             .in(new Variant(PRESTO.modes().subList(0, 1), Variant.Delivery.LITERALS));
 
     assertThat(Checker.check(broadcast, source, PRESTO).uses().features())

@@ -71,7 +71,7 @@ final class PrestoDriver implements Endpoint {
     this.nodes = versions.size();
     this.description =
         new Summary.Server(
-            Engine.PRESTO, "Presto " + versions.get(0), PlainText.count(nodes, "node"));
+            Engine.PRESTO, "Presto " + versions.getFirst(), PlainText.count(nodes, "node"));
   }
 
   @Override

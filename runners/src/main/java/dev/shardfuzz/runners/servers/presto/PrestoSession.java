@@ -108,7 +108,7 @@ final class PrestoSession implements Link {
   List<String> column(String sql) {
     Outcome outcome = execute(sql);
     if (outcome instanceof Outcome.Rows result) {
-      return Lists.map(result.rows(), row -> row.get(0).orElse(""));
+      return Lists.map(result.rows(), row -> row.getFirst().orElse(""));
     }
     throw new Broken(
         outcome instanceof Outcome.Lost lost
@@ -248,7 +248,7 @@ final class PrestoSession implements Link {
 
   private static String renamed(String sql, String scratch) {
     StringBuilder text = new StringBuilder(sql);
-    for (Token token : Lists.reversed(new Sql(sql).tokens())) {
+    for (Token token : new Sql(sql).tokens().reversed()) {
       if (SCRATCH_NAME.matcher(token.shape()).matches()) {
         text.replace(
             token.start(), token.end(), scratch + token.shape().substring(Names.SCHEMA.length()));
