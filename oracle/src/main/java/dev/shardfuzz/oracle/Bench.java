@@ -54,11 +54,10 @@ public final class Bench {
       walk.run(whole.steps().get(i), List.of());
       if (!level && !walk.crashed) {
         List<Step> indexes = Lists.filter(history, Step.UniqueIndex.class::isInstance);
-        failure = reload(whole).or(() -> replay(whole, indexes));
+        failure = reload(whole).or(() -> replay(whole, indexes).map(Check::verdict));
       }
     }
-    failure.ifPresent(verdict ->
-        observer.saw(new Check(whole.withSteps(List.of()), whole.tableFeatures(), verdict)));
+    failure.ifPresent(verdict -> observer.saw(ofSetup(whole, verdict)));
   }
 
   /**
@@ -67,14 +66,20 @@ public final class Bench {
    * verdict.
    */
   public Optional<Verdict> trial(Case reproducer) {
+    return attempt(reproducer).map(Check::verdict);
+  }
+
+  /** A {@link #trial} that also tells whether its verdict is on the set-up. */
+  public Optional<Check> attempt(Case reproducer) {
     List<Step> steps = reproducer.steps();
     if (steps.isEmpty()) {
       forget();
-      return Optional.of(reload(reproducer).orElse(new Verdict.Agree(false, false)));
+      return Optional.of(
+          ofSetup(reproducer, reload(reproducer).orElse(new Verdict.Agree(false, false))));
     }
-    Optional<Verdict> failure = prepare(reproducer);
+    Optional<Check> failure = prepare(reproducer);
     if (failure.isPresent()) {
-      return failure.filter(Verdict::isCrash);
+      return failure.filter(check -> check.verdict().isCrash());
     }
     List<Check> checks = collect(reproducer, steps.getLast());
     Optional<Check> last =
@@ -83,21 +88,22 @@ public final class Bench {
             .findFirst()
             .or(() -> checks.stream().reduce((first, second) -> second));
     return last.filter(check ->
-            check.verdict().isCrash()
-                || check.reproducer().steps().getLast().probe().equals(steps.getLast().probe()))
-        .map(Check::verdict);
+        check.verdict().isCrash()
+            || check.reproducer().steps().getLast().probe().equals(steps.getLast().probe()));
   }
 
   /**
    * Brings both sides to the state in which a reproducer's last step starts. Empty if all went
    * well.
    */
-  public Optional<Verdict> prepare(Case reproducer) {
+  public Optional<Check> prepare(Case reproducer) {
     List<Step> before = reproducer.steps().subList(0, reproducer.steps().size() - 1);
     if (level && history.equals(before) && loader.holds(reproducer, before.isEmpty())) {
       return Optional.empty();
     }
-    return reload(reproducer).or(() -> replay(reproducer, before));
+    return reload(reproducer)
+        .map(verdict -> ofSetup(reproducer, verdict))
+        .or(() -> replay(reproducer, before));
   }
 
   /** To be called when anything else has used the databases. */
@@ -112,11 +118,14 @@ public final class Bench {
     return loader.load(source);
   }
 
-  private Optional<Verdict> replay(Case schema, List<Step> steps) {
+  private static Check ofSetup(Case source, Verdict verdict) {
+    return new Check(source.withSteps(List.of()), source.tableFeatures(), verdict);
+  }
+
+  private Optional<Check> replay(Case schema, List<Step> steps) {
     return steps.stream()
         .flatMap(step -> collect(schema, step).stream())
-        .map(Check::verdict)
-        .filter(verdict -> !verdict.succeeded())
+        .filter(check -> !check.verdict().succeeded())
         .findFirst();
   }
 

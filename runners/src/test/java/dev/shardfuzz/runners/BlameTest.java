@@ -76,6 +76,26 @@ class BlameTest extends TriageFixture {
         .matches(entry -> entry.flaky() && !entry.fails());
   }
 
+  @Test
+  void aCrashInTheSetUpIsNotBlamedOnTheProbe() {
+    workspace
+        .sides()
+        .target()
+        .executeAll(
+            List.of(
+                "CREATE FUNCTION public.die() RETURNS event_trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_terminate_backend(pg_backend_pid()); END'",
+                "CREATE EVENT TRIGGER die ON ddl_command_end WHEN TAG IN ('CREATE TABLE') EXECUTE PROCEDURE public.die()"));
+    Case innocent = reading(select(scan(1), lit(1)), table(1, Builtin.INT4, 1, "1"));
+    Mismatch crash =
+        new Mismatch(Kind.CRASH, "SELECT", Outcome.Rows.NONE, new Outcome.Lost("gone"));
+
+    assertThat(new Triage(context, workspace, new Suspect(0, innocent, crash, Set.of())).confirm())
+        .isEmpty();
+    assertThat(otherCrashes)
+        .extracting(Suspect::reproducer)
+        .containsExactly(innocent.withSteps(List.of()));
+  }
+
   @ParameterizedTest
   @CsvSource({"2, NOT_REPEATED", "510, UNDECIDED"})
   void aTimeoutUnderAHugePlanIsNoHang(int partitions, Triage.Result result) {

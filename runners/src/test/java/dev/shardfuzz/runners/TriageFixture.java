@@ -14,6 +14,8 @@ import dev.shardfuzz.runners.triage.Ledger;
 import dev.shardfuzz.runners.triage.Suspect;
 import dev.shardfuzz.runners.triage.Triage;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,6 +26,7 @@ abstract class TriageFixture {
   RunDirectory directory;
   Workspace workspace;
   Triage.Context context;
+  final List<Suspect> otherCrashes = new ArrayList<>();
 
   @BeforeEach
   void connect() {
@@ -54,7 +57,7 @@ abstract class TriageFixture {
         index -> "replay",
         () -> 0,
         () -> false,
-        crash -> {});
+        otherCrashes::add);
   }
 
   void examine(Case failing) {

@@ -13,13 +13,13 @@ import java.util.stream.Stream;
 public record PrestoInstallation(Path server, Path java) {
   /**
    * Takes the server's own directory, or a conda environment that has it. That brings its own Java;
-   * otherwise it is the one that runs shardfuzz.
+   * otherwise it is the one on the path, as for Presto's own launcher, since Presto needs an older
+   * one than shardfuzz.
    */
   public static Optional<PrestoInstallation> in(Path directory) {
     Path root = directory.toAbsolutePath().normalize();
     Path own = root.resolve("bin/java");
-    Path java =
-        Files.isExecutable(own) ? own : Path.of(System.getProperty("java.home"), "bin", "java");
+    Path java = Files.isExecutable(own) ? own : Path.of("java");
     return Stream.of(root, root.resolve("opt/presto-server"))
         .filter(server ->
             Files.exists(server.resolve("bin/launcher"))

@@ -12,6 +12,7 @@ import dev.shardfuzz.model.print.Syntax;
 import dev.shardfuzz.model.statements.Step;
 import dev.shardfuzz.model.tables.Table;
 import dev.shardfuzz.model.types.CustomType;
+import dev.shardfuzz.oracle.Check;
 import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.oracle.Mismatch;
 import dev.shardfuzz.oracle.Scripts;
@@ -155,7 +156,15 @@ final class Trials {
   /** Throws {@link Triage.Outage} if the server goes down while others are using it. */
   Optional<Verdict> run(Case candidate) {
     last = candidate;
-    return survive(candidate, workspace.bench().trial(candidate));
+    Optional<Check> check = workspace.bench().attempt(candidate);
+    Case blamed = blamed(candidate, check);
+    Optional<Verdict> verdict = survive(blamed, check.map(Check::verdict));
+    if (blamed.equals(candidate)) {
+      return verdict;
+    }
+    // The probe never ran, so this is another crash than the one that is sought.
+    noteCrash(blamed, verdict);
+    return Optional.empty();
   }
 
   /** The case that was run last. */
@@ -165,9 +174,9 @@ final class Trials {
 
   /** For evidence, which a finding can do without: a crash is passed on, and nothing is thrown. */
   Optional<Verdict> runIfSafe(Case candidate) {
-    return isSafe(candidate)
-        ? noteCrash(candidate, workspace.bench().trial(candidate))
-        : Optional.empty();
+    Optional<Check> check =
+        isSafe(candidate) ? workspace.bench().attempt(candidate) : Optional.empty();
+    return noteCrash(blamed(candidate, check), check.map(Check::verdict));
   }
 
   Optional<Verdict> survive(Case candidate, Optional<Verdict> verdict) {
@@ -183,6 +192,11 @@ final class Trials {
 
   Suspect asSuspect(Case candidate, Mismatch mismatch) {
     return new Suspect(suspect.index(), candidate, mismatch, featuresOf(candidate));
+  }
+
+  /** A crash in the set-up owes nothing to the steps. */
+  private static Case blamed(Case candidate, Optional<Check> check) {
+    return check.filter(Check::isSetup).map(Check::reproducer).orElse(candidate);
   }
 
   private Optional<Verdict> noteCrash(Case candidate, Optional<Verdict> verdict) {
