@@ -137,7 +137,7 @@ public record KnownIssues(List<KnownIssue> issues) {
           if (parser.currentToken() != JsonToken.START_OBJECT) {
             throw malformed(file, line, "an issue is a mapping, such as \"- fingerprint: ...\"");
           }
-          KnownIssue issue = YAML.readValue(parser, KnownIssue.class);
+          KnownIssue issue = issue(parser, file, line);
           fault(issue, issues)
               .ifPresent(cause -> {
                 throw malformed(file, line, cause);
@@ -149,6 +149,15 @@ public record KnownIssues(List<KnownIssue> issues) {
       throw malformed(file, e);
     }
     return new KnownIssues(List.copyOf(issues));
+  }
+
+  /** An unknown key is noticed only at the issue's end, so it gets the issue's own line. */
+  private static KnownIssue issue(JsonParser parser, Path file, int line) {
+    try {
+      return YAML.readValue(parser, KnownIssue.class);
+    } catch (UnrecognizedPropertyException e) {
+      throw malformed(file, line, "unknown key \"" + e.getPropertyName() + "\" in this issue");
+    }
   }
 
   private static Optional<String> fault(KnownIssue issue, List<KnownIssue> earlier) {
@@ -191,9 +200,7 @@ public record KnownIssues(List<KnownIssue> issues) {
       }
     }
     String cause = e.getOriginalMessage().lines().findFirst().orElse("");
-    if (e instanceof UnrecognizedPropertyException unknown) {
-      cause = "unknown key \"" + unknown.getPropertyName() + "\"";
-    } else if (e instanceof InvalidFormatException value && value.getTargetType().isEnum()) {
+    if (e instanceof InvalidFormatException value && value.getTargetType().isEnum()) {
       cause =
           "\""
               + value.getValue()

@@ -108,12 +108,12 @@ class KnownIssuesTest {
       value = {
         "#~- features: [window]~  status: closed | 3: \"closed\" is not one of [open, by-design, fixed]",
         "- features: [window]~  status: open~- features: [window] | 3: this issue needs a status",
-        "- features: [window]~  stats: open | 2: unknown key \"stats\"",
+        "#~- features: [window]~  stats: open~  title: t | 2: unknown key \"stats\"",
         "#~- features: [windo]~  status: open | 2: unknown feature \"windo\"",
         "- status: open | 1: this issue needs either a fingerprint or a list of features",
         "- fingerprint: abc~  status: open | 1: a fingerprint is",
         "issues: 3 | 1: expected a list",
-        "- features: [window]~  status: open~  status: fixed | 3: Duplicate field 'status'",
+        "- features: [window]~  status: open~  status: fixed | 3: Duplicate Object property \"status\"",
         "- features: [window~  status: open | 2: expected ',' or ']'"
       })
   void aMalformedFileGetsItsLineAndTheCause(String text, String message) throws IOException {

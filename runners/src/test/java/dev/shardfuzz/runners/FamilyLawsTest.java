@@ -131,7 +131,7 @@ class FamilyLawsTest {
             "CREATE SCHEMA reversed",
             "CREATE OPERATOR reversed.< (LEFTARG = int8, RIGHTARG = int8, PROCEDURE = int8gt)",
             "CREATE OPERATOR reversed.< (LEFTARG = text, RIGHTARG = text, PROCEDURE = text_gt)",
-            "SET search_path = reversed, pg_catalog, shardfuzz, shardfuzz_ext");
+            "SELECT set_config('search_path', 'reversed, pg_catalog, ' || current_setting('search_path'), false)");
     assertThat(brokenLaws(order, shadowing)).isNotEmpty().containsOnly("holds");
   }
 
