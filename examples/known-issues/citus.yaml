@@ -4151,6 +4151,38 @@
     -- probe
     SELECT 1 AS c2 FROM t1 r1 CROSS JOIN t1 r2 LEFT JOIN t1 r3 ON (r1.c1 = r3.c1) AND (r2.c1 = r3.c1);
 
+- fingerprint: "482c7f7c70"
+  title: "Citus: wrong rows with a left join, a scalar subquery, an outer reference, an outer reference across two levels and an aggregate"
+  status: "open"
+  link: "examples/bugs/citus/outer-join-clause-as-equivalence.sql"
+  engine: "citus"
+  kind: "rows"
+  trigger:
+    - "aggregate"
+    - "correlation"
+    - "left-join"
+    - "scalar-subquery"
+    - "skip-level-correlation"
+  target: |
+    DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET citus.shard_count = 4;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    SELECT create_distributed_table('t1', 'c1');
+    INSERT INTO t1 (c1) VALUES (1), (2);
+    -- probe
+    SELECT (SELECT count(*) AS c2 FROM t1 r2 LEFT JOIN (SELECT r4.c1 FROM t1 r4 WHERE r4.c1 = r1.c1) r3 ON r2.c1 = r3.c1) AS c2 FROM t1 r1;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    INSERT INTO t1 (c1) VALUES (2), (1);
+    -- probe
+    SELECT (SELECT count(*) AS c2 FROM t1 r2 LEFT JOIN (SELECT r4.c1 FROM t1 r4 WHERE r4.c1 = r1.c1) r3 ON r2.c1 = r3.c1) AS c2 FROM t1 r1;
+
 # ROLLUP with a filter on a subquery's constant column raises an internal PlaceHolderVar error, not a refusal
 - fingerprint: "44436fe241"
   title: "Citus: error \"PlaceHolderVar found where not expected\" with grouping sets"
@@ -4595,6 +4627,41 @@
     -- probe
     SELECT 1 AS c1 FROM t2 r2 LEFT JOIN t1 r1 ON r1.c1 = r2.c1;
 
+# A reference table's LEFT JOIN to a distributed table returns nothing when the inner side is pruned to no shard
+- fingerprint: "95833e135f"
+  title: "Citus: rows lost with a left join, EXISTS, an outer reference and a replicated table"
+  status: "open"
+  link: "examples/bugs/citus/recurring-join-pruned-inner.sql"
+  engine: "citus"
+  kind: "rows"
+  trigger:
+    - "correlation"
+    - "exists"
+    - "left-join"
+    - "replicated"
+  target: |
+    DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET citus.shard_count = 4;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    SELECT create_distributed_table('t1', 'c1');
+    CREATE TABLE t2 (c2 int4);
+    SELECT create_reference_table('t2');
+    INSERT INTO t2 (c2) VALUES (0);
+    -- probe
+    SELECT 1 AS c3 FROM t2 r1 LEFT JOIN t1 r2 ON (r1.c2 = r2.c1) AND (EXISTS (SELECT 1 AS c3 FROM t1 r3 JOIN t2 r4 ON r3.c1 = r2.c1 WHERE false));
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    CREATE TABLE t2 (c2 int4);
+    INSERT INTO t2 (c2) VALUES (0);
+    -- probe
+    SELECT 1 AS c3 FROM t2 r1 LEFT JOIN t1 r2 ON (r1.c2 = r2.c1) AND (EXISTS (SELECT 1 AS c3 FROM t1 r3 JOIN t2 r4 ON r3.c1 = r2.c1 WHERE false));
+
 # A reference table's LEFT JOIN to a distributed table fails if the join has an alias, which hides the table
 - fingerprint: "92291d0576"
   title: "Citus: error \"invalid reference to FROM-clause entry for table ?\" with a left join and an aliased join"
@@ -4849,6 +4916,40 @@
     INSERT INTO t1 (c2) VALUES ('');
     -- probe
     SELECT r1.c2::text COLLATE "C" AS c1 FROM t1 r1;
+
+# A column of a recursively planned table reads as NULL when only a subquery in the select list uses it
+- fingerprint: "d316d4a899"
+  title: "Citus: wrong rows with a left join, VALUES, EXISTS, an outer reference, an outer reference across two levels and a CTE"
+  status: "open"
+  link: "examples/bugs/citus/required-columns-miss-subquery-output.sql"
+  engine: "citus"
+  kind: "rows"
+  trigger:
+    - "correlation"
+    - "cte"
+    - "exists"
+    - "left-join"
+    - "skip-level-correlation"
+    - "values"
+  target: |
+    DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET citus.shard_count = 4;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    SELECT create_distributed_table('t1', 'c1');
+    INSERT INTO t1 (c1) VALUES (1);
+    -- probe
+    SELECT EXISTS (WITH w1 AS (SELECT 1 AS c2 FROM t1 r3) SELECT 1 AS c3 FROM w1 r4 WHERE 1 = r2.c1) AS c3 FROM (VALUES (5)) r1 (c1) LEFT JOIN t1 r2 ON true;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    INSERT INTO t1 (c1) VALUES (1);
+    -- probe
+    SELECT EXISTS (WITH w1 AS (SELECT 1 AS c2 FROM t1 r3) SELECT 1 AS c3 FROM w1 r4 WHERE 1 = r2.c1) AS c3 FROM (VALUES (5)) r1 (c1) LEFT JOIN t1 r2 ON true;
 
 # A row comparison such as (a, b) < (c, d) is sent with the first column's operator schema for every column
 - fingerprint: "122e295f9e"
@@ -5274,6 +5375,37 @@
     -- probe
     SELECT 1 AS c2 FROM t1 r1 FULL JOIN t1 r2 USING (c1) JOIN t1 r3 ON 1 = r3.c1;
 
+# INSERT ... SELECT on a single-shard table with a stable function is sent with IS NOT NULL on no column
+- fingerprint: "a16b10fb4b"
+  title: "Citus: error \"syntax error at or near ?\" with an enum and a single-shard table"
+  status: "open"
+  link: "examples/bugs/citus/single-shard-not-null-filter.sql"
+  engine: "citus"
+  kind: "error"
+  trigger:
+    - "enum"
+    - "single-shard"
+  error: "42601 syntax"
+  target: |
+    DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET citus.shard_count = 4;
+    SET search_path = shardfuzz;
+    CREATE TYPE shardfuzz.enum1 AS ENUM ('red', 'green', 'blue', 'cyan', 'pink');
+    CREATE TABLE t1 (c1 enum1);
+    SELECT create_distributed_table('t1', NULL);
+    -- probe
+    INSERT INTO t1 (c1) SELECT r2.c1 FROM t1 r2 RETURNING c1::text AS c2;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TYPE shardfuzz.enum1 AS ENUM ('red', 'green', 'blue', 'cyan', 'pink');
+    CREATE TABLE t1 (c1 enum1);
+    -- probe
+    INSERT INTO t1 (c1) SELECT r2.c1 FROM t1 r2 RETURNING c1::text AS c2;
+
 # A set-returning function yields one row per group when GROUP BY is finished on the coordinator
 - fingerprint: "e891c81cc1"
   title: "Citus: rows lost with GROUP BY and a set-returning function"
@@ -5332,6 +5464,39 @@
     INSERT INTO t1 (c1) VALUES (2), (0);
     -- probe
     SELECT 1 AS c2 FROM (SELECT r1.c1 FROM t1 r1 UNION SELECT 1 AS c3 FROM (SELECT r3.c1 FROM t1 r3) r2) r4;
+
+- fingerprint: "f535fd861e"
+  title: "Citus: extra rows with UNION and citext"
+  status: "open"
+  link: "examples/bugs/citus/union-branch-without-key-pushed-down.sql"
+  engine: "citus"
+  kind: "rows"
+  trigger:
+    - "citext"
+    - "union"
+  target: |
+    DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    CREATE SCHEMA IF NOT EXISTS shardfuzz_ext;
+    CREATE EXTENSION IF NOT EXISTS citext SCHEMA shardfuzz_ext;
+    SET citus.shard_count = 4;
+    SET search_path = shardfuzz, shardfuzz_ext, public;
+    CREATE TABLE t1 (c1 citext, c2 citext);
+    SELECT create_distributed_table('t1', 'c1');
+    INSERT INTO t1 (c1, c2) VALUES ('b', 'a'), ('A', 'B');
+    -- probe
+    SELECT 1 AS c2 FROM (SELECT r1.c1 FROM t1 r1 UNION SELECT r3.c3 AS c1 FROM (SELECT r2.c1, r2.c2 AS c3 FROM t1 r2) r3) r4;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    CREATE SCHEMA IF NOT EXISTS shardfuzz_ext;
+    CREATE EXTENSION IF NOT EXISTS citext SCHEMA shardfuzz_ext;
+    SET search_path = shardfuzz, shardfuzz_ext, public;
+    CREATE TABLE t1 (c1 citext, c2 citext);
+    INSERT INTO t1 (c1, c2) VALUES ('A', 'B'), ('b', 'a');
+    -- probe
+    SELECT 1 AS c2 FROM (SELECT r1.c1 FROM t1 r1 UNION SELECT r3.c3 AS c1 FROM (SELECT r2.c1, r2.c2 AS c3 FROM t1 r2) r3) r4;
 
 # A select-list subquery beside a UNION ALL in FROM is pushed down unjoined and sees only one shard
 - fingerprint: "8c141f06ed"
