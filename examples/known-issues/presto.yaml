@@ -81,34 +81,31 @@
     SELECT 1 AS c3 FROM t1 r1 JOIN t2 r2 ON r2.c2 < r1.c1;
 
 # A dynamic filter on a join key that is cast and equated to a constant is an internal error
-- fingerprint: "d3c1ec6b65"
-  title: "Presto: error \"Right join input doesn't contain symbol for dynamic filter: ?, rightVariables: [?, ?], dynamicFilters.values(): [?]\" with a cross-type comparison and a join"
+- fingerprint: "da48d7ffa6"
+  title: "Presto: error \"Right join input doesn't contain symbol for dynamic filter: ?, rightVariables: [?], dynamicFilters.values(): [?]\" with a cross-type comparison and VALUES"
   status: "open"
-  link: "examples/bugs/presto/dynamic-filter-on-cast-key.sql"
+  link: "examples/bugs/presto/dynamic-filter-on-constant-key.sql"
   engine: "presto"
   kind: "error"
   trigger:
     - "cross-type-comparison"
-    - "inner-join"
-  error: "XX000 JoinNode.<init>: Right join input doesn't contain symbol for dynamic filter: ?, rightVariables: [?, ?], dynamicFilters.values(): [?]"
+    - "values"
+  error: "XX000 JoinNode.<init>: Right join input doesn't contain symbol for dynamic filter: ?, rightVariables: [?], dynamicFilters.values(): [?]"
   target: |
     CREATE SCHEMA IF NOT EXISTS memory.shardfuzz;
     USE memory.shardfuzz;
     DROP TABLE IF EXISTS t1;
-    CREATE TABLE t1 (c3 integer);
-    DROP TABLE IF EXISTS t2;
-    CREATE TABLE t2 (c1 smallint, c4 smallint, c5 integer);
+    CREATE TABLE t1 (c1 integer, c4 bigint);
     SET SESSION enable_dynamic_filtering = true;
     -- probe
-    SELECT r2.c1 AS c2, r2.c5 FROM t1 r1 JOIN t2 r2 ON r1.c3 = r2.c4 WHERE r2.c4 = SMALLINT '0';
+    SELECT r2.c1 AS c3 FROM (VALUES (9, 1)) r1 (c1, c2) JOIN t1 r2 ON r1.c2 = r2.c4 WHERE r1.c2 = 0;
   reference: |
     DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
     CREATE SCHEMA shardfuzz;
     SET search_path = shardfuzz;
-    CREATE TABLE t1 (c3 int4);
-    CREATE TABLE t2 (c1 int2, c4 int2, c5 int4);
+    CREATE TABLE t1 (c1 int4, c4 int8);
     -- probe
-    SELECT r2.c1 AS c2, r2.c5 FROM t1 r1 JOIN t2 r2 ON r1.c3 = r2.c4 WHERE r2.c4 = '0'::int2;
+    SELECT r2.c1 AS c3 FROM (VALUES (9, 1)) r1 (c1, c2) JOIN t1 r2 ON r1.c2 = r2.c4 WHERE r1.c2 = 0;
 
 # NOT BETWEEN with one NULL bound loses a row that the other bound decides
 - fingerprint: "c98a3b187d"
