@@ -2747,6 +2747,36 @@
     -- probe
     DELETE FROM t1 r1 WHERE 0 IN (SELECT (SELECT count(*) AS c1 FROM t2 r2) AS c1);
 
+- fingerprint: "54d47bba95"
+  title: "Citus: error \"relation ? does not exist\" with a scalar subquery and HAVING"
+  status: "open"
+  link: "examples/bugs/citus/local-modify-with-reference-table.sql"
+  engine: "citus"
+  kind: "error"
+  trigger:
+    - "having"
+    - "scalar-subquery"
+  error: "42P01 relation"
+  target: |
+    DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET citus.shard_count = 4;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    CREATE TABLE t2 (c2 int4);
+    SELECT create_reference_table('t2');
+    -- probe
+    UPDATE t1 r1 SET c1 = (SELECT 6 AS c3 FROM t2 r2 HAVING true);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    CREATE TABLE t2 (c2 int4);
+    -- probe
+    UPDATE t1 r1 SET c1 = (SELECT 6 AS c3 FROM t2 r2 HAVING true);
+
 # citus_add_local_table_to_metadata fails on a partitioned table with a CHECK constraint
 - fingerprint: "f0f12f87fe"
   title: "Citus: error \"child table is missing constraint ?\" with a local table in the cluster's metadata and a partitioned table"
