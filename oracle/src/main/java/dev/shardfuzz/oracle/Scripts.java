@@ -78,8 +78,7 @@ public record Scripts(Script target, Script reference) {
 
   private static Scripts inBlocks(List<String> target, List<String> reference, String probe) {
     return new Scripts(
-        new Script(
-            target, List.of("DO $probe$BEGIN EXECUTE $sql$" + probe + "$sql$; END$probe$"), false),
+        new Script(target, List.of(Printer.silent(probe)), false),
         new Script(reference, List.of(NOTHING), false));
   }
 

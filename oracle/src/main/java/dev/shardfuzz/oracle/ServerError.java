@@ -18,6 +18,8 @@ public record ServerError(String sqlState, String message, String routine) {
   /** Greenplum's coordinator names the source file again when it passes on a segment's error. */
   private static final Pattern REPEATED_FILE = Pattern.compile("( \\(\\w+\\.c(pp)?\\))\\1+");
 
+  private static final Pattern LIST = Pattern.compile("\\[\\?(?:, \\?)++]");
+
   private static final Pattern ASSERTION =
       Pattern.compile("(?:FailedAssertion|failed Assert)\\(\"(.*?)\"\\)?, File");
   private static final Pattern SPECIFIC =
@@ -50,7 +52,9 @@ public record ServerError(String sqlState, String message, String routine) {
       return "failed assertion " + assertion.get();
     }
     String placeless = LOCATION.matcher(message.lines().findFirst().orElse("")).replaceAll("");
-    return SPECIFIC.matcher(REPEATED_FILE.matcher(placeless).replaceAll("$1")).replaceAll("?");
+    String nameless =
+        SPECIFIC.matcher(REPEATED_FILE.matcher(placeless).replaceAll("$1")).replaceAll("?");
+    return LIST.matcher(nameless).replaceAll("[?]");
   }
 
   /** Equal for two occurrences of one error. */

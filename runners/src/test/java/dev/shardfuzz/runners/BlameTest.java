@@ -37,6 +37,7 @@ import dev.shardfuzz.model.types.SqlType;
 import dev.shardfuzz.oracle.Kind;
 import dev.shardfuzz.oracle.Mismatch;
 import dev.shardfuzz.oracle.Outcome;
+import dev.shardfuzz.oracle.Verdict;
 import dev.shardfuzz.runners.servers.Server;
 import dev.shardfuzz.runners.servers.ServerUrl;
 import dev.shardfuzz.runners.servers.Workspace;
@@ -94,6 +95,40 @@ class BlameTest extends TriageFixture {
     assertThat(otherCrashes)
         .extracting(Suspect::reproducer)
         .containsExactly(innocent.withSteps(List.of()));
+  }
+
+  @Test
+  void anExplainedStatementKeepsItsAnswer() {
+    Case explained = explained(select(scan(1), col(1, 1)), table(1, Builtin.INT4, 1, "1"));
+    assertThat(workspace.bench().trial(explained)).contains(new Verdict.Agree(true, false));
+  }
+
+  @Test
+  @EnabledIfEnvironmentVariable(
+      named = "SHARDFUZZ_CITUS_URL",
+      matches = ".+",
+      disabledReason = "Citus has no package; set SHARDFUZZ_CITUS_URL to a scratch cluster")
+  void aCrashOfExplainAloneGetsAScriptThatRepeatsIt() {
+    Expr least = Expr.Aggregate.of(Aggregation.MIN, col(1, 1));
+    Select having =
+        new Select(
+            List.of(new Output(1, least)),
+            Optional.of(scan(1)),
+            Optional.empty(),
+            Optional.of(Grouping.by(col(1, 2))),
+            Optional.of(new Expr.InSubquery(List.of(least), select(scan(2), col(2, 1)), true)),
+            false,
+            Sort.NONE);
+    Case explained =
+        explained(having, hashed(table(1, Builtin.INT4, 2, "1,2")), table(2, Builtin.INT4, 1, "1"));
+    Mismatch crash =
+        new Mismatch(Kind.CRASH, "EXPLAIN", Outcome.Rows.NONE, new Outcome.Lost("gone"));
+    onCitus(
+        () -> new Triage(context, workspace, new Suspect(0, explained, crash, Set.of())).examine());
+    assertThat(RunDirectory.findingsIn(out))
+        .singleElement()
+        .matches(stored -> !stored.finding().flaky())
+        .matches(stored -> stored.scripts().target().probe().getFirst().contains("EXPLAIN"));
   }
 
   @ParameterizedTest
@@ -179,17 +214,13 @@ class BlameTest extends TriageFixture {
             Optional.empty(),
             true,
             Sort.NONE);
-    workspace.close();
-    try (Server citus = Server.at(ServerUrl.parse(System.getenv("SHARDFUZZ_CITUS_URL")));
-        Baseline baseline = new Baseline(citus, Servers.reference())) {
-      workspace = new Workspace(citus, Servers.reference());
-      context = context(citus, baseline, KnownIssues.NONE);
+    onCitus(() -> {
       examine(reading(rolledUp, table(1, Builtin.INT4, 1, "1")));
       examine(
           reading(
               select(scan(1), lit(1)).filtered(under(ABSOLUTE, col(1, 1), lit(2))),
               hashed(table(1, Builtin.INT4, 1, "-2"))));
-    }
+    });
     assertThat(RunDirectory.findingsIn(out))
         .hasSize(2)
         .allMatch(stored ->
@@ -197,5 +228,20 @@ class BlameTest extends TriageFixture {
                 .finding()
                 .inherited()
                 .equals(Optional.of(stored.finding().trigger().contains("grouping-sets"))));
+  }
+
+  private static Case explained(Select query, Table... tables) {
+    Variant variant = new Variant(List.of(), Variant.Delivery.EXPLAINED);
+    return new Case(List.of(tables), List.of(Step.Run.of(query).in(variant)));
+  }
+
+  private void onCitus(Runnable work) {
+    workspace.close();
+    try (Server citus = Server.at(ServerUrl.parse(System.getenv("SHARDFUZZ_CITUS_URL")));
+        Baseline baseline = new Baseline(citus, Servers.reference())) {
+      workspace = new Workspace(citus, Servers.reference());
+      context = context(citus, baseline, KnownIssues.NONE);
+      work.run();
+    }
   }
 }

@@ -181,6 +181,7 @@ public final class StepGenerator {
                   case LITERALS, PARAMETERS -> 6;
                   case GENERIC_PLAN -> draw.dialect().genericPlan().isPresent() ? 4 : 1.5;
                   case STORED -> 0.7;
+                  case EXPLAINED -> 0;
                 });
   }
 

@@ -172,7 +172,7 @@ public final class Checker {
           "a switch is set once");
       require(
           switch (variant.delivery()) {
-            case LITERALS -> true;
+            case LITERALS, EXPLAINED -> true;
             case PARAMETERS -> !(run.statement() instanceof Write.Copy);
             // Some engines reach a generic plan only by running the statement several times.
             case GENERIC_PLAN ->

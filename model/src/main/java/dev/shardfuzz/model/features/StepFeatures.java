@@ -60,7 +60,7 @@ public final class StepFeatures {
 
   public static Optional<Feature> of(Variant.Delivery delivery) {
     return switch (delivery) {
-      case LITERALS -> Optional.empty();
+      case LITERALS, EXPLAINED -> Optional.empty();
       case PARAMETERS -> Optional.of(Feature.PARAMETERS);
       case GENERIC_PLAN -> Optional.of(Feature.GENERIC_PLAN);
       case STORED -> Optional.of(Feature.CREATE_TABLE_AS);

@@ -141,6 +141,11 @@ public final class Printer {
     return exchange(step, schema).all();
   }
 
+  /** The statement in a block, which prints alike on both sides whatever the statement gives. */
+  public static String silent(String statement) {
+    return "DO $probe$BEGIN EXECUTE $sql$" + statement + "$sql$; END$probe$";
+  }
+
   private static Exchange shadowed(OperatorFamily family, Exchange plain) {
     // The longest path, since what is loaded may be more than this step's case needs.
     String path = new Foundation(List.of(), EnumSet.allOf(Foundation.Need.class)).searchPath();
@@ -189,6 +194,8 @@ public final class Printer {
       statements.addAll(
           List.of("CREATE TABLE " + Names.SCHEMA + ".stored AS " + sql, "SELECT * FROM stored"));
       cleanup.add("DROP TABLE IF EXISTS stored");
+    } else if (delivery == Variant.Delivery.EXPLAINED) {
+      statements.addAll(List.of(silent(syntax.explain(sql)), sql));
     } else {
       statements.add(sql);
     }

@@ -22,6 +22,8 @@ public record Variant(List<Setting> settings, Delivery delivery) implements Node
     /** The same, under a plan made without their values. */
     GENERIC_PLAN,
     /** Its rows are stored with {@code CREATE TABLE AS}, then read. */
-    STORED
+    STORED,
+    /** It is explained first. No case is generated so; this repeats a crash of a sampled plan. */
+    EXPLAINED
   }
 }

@@ -1,8 +1,10 @@
 package dev.shardfuzz.runners.campaign;
 
+import dev.shardfuzz.model.Case;
 import dev.shardfuzz.model.Lists;
 import dev.shardfuzz.model.features.Feature;
 import dev.shardfuzz.model.statements.Step;
+import dev.shardfuzz.model.statements.Variant;
 import dev.shardfuzz.oracle.Bench;
 import dev.shardfuzz.oracle.Check;
 import dev.shardfuzz.oracle.Kind;
@@ -107,15 +109,29 @@ final class Watch implements Bench.Observer {
       List<String> plan = plans.stream().flatMap(List::stream).toList();
       if (workspace.isDisconnected() && !workspace.wasCutOff()) {
         suspects.add(
-            suspect(
-                check,
+            new Suspect(
+                index,
+                explaining(check.reproducer(), run),
                 new Mismatch(
-                    Kind.CRASH, "EXPLAIN", Outcome.Rows.NONE, new Outcome.Lost("during EXPLAIN"))));
+                    Kind.CRASH, "EXPLAIN", Outcome.Rows.NONE, new Outcome.Lost("during EXPLAIN")),
+                check.features()));
       } else if (!plan.isEmpty()
           && campaign.tally.countPlan(Plans.shape(plan), traits(plan, plans))) {
         campaign.steering.foundNovelty(check.features());
       }
     }
+  }
+
+  /** The reproducer with the EXPLAIN as part of its last step, where that can be said. */
+  private Case explaining(Case reproducer, Step.Run last) {
+    Variant variant = last.variants().getFirst();
+    if (variant.delivery() != Variant.Delivery.LITERALS
+        || !workspace.sides().dialect().isBuiltOnPostgres()) {
+      return reproducer;
+    }
+    Step explained = last.in(new Variant(variant.settings(), Variant.Delivery.EXPLAINED));
+    return reproducer.withSteps(
+        Lists.with(reproducer.steps(), reproducer.steps().size() - 1, explained));
   }
 
   /** Where an engine has modes, every query is explained, to count those that they changed. */
