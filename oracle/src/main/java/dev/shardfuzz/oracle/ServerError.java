@@ -18,7 +18,7 @@ public record ServerError(String sqlState, String message, String routine) {
   /** Greenplum's coordinator names the source file again when it passes on a segment's error. */
   private static final Pattern REPEATED_FILE = Pattern.compile("( \\(\\w+\\.c(pp)?\\))\\1+");
 
-  private static final Pattern LIST = Pattern.compile("\\[\\?(?:, \\?)++]");
+  private static final Pattern LIST = Pattern.compile("(?<= )\\[[?, ]*]");
 
   private static final Pattern ASSERTION =
       Pattern.compile("(?:FailedAssertion|failed Assert)\\(\"(.*?)\"\\)?, File");

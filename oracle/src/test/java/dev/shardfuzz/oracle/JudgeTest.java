@@ -111,7 +111,7 @@ class JudgeTest {
         "column \"r1.c1\" must appear in the GROUP BY clause | column ? must appear in the GROUP BY clause",
         "no matching oid for function: min | no matching oid for function: ?",
         "could not find hash function for type 26 in operator family 1977 (cdbhash.c:406) | could not find hash function for type ? in operator family ? (cdbhash.c)",
-        "no symbol c4 in [c1, c5, expr_0] | no symbol ? in [?]",
+        "no symbol c4 in [c1, c5, expr_0] or [] | no symbol ? in [?] or [?]",
         "Unexpected internal error (planner.c:12) FailedAssertion(\"!(rel != ((void *)0))\", File: \"planner.c\", Line: 12) | failed assertion !(rel != ((void *)0))"
       })
   void anErrorIsKnownByWhatDoesNotVary(String message, String masked) {
