@@ -1788,6 +1788,34 @@
     -- probe
     SELECT 2 AS c2 FROM t1 r1 HAVING NOT (EXISTS (SELECT 1 AS c2 FROM t1 r2));
 
+- fingerprint: "0fc84e2f73"
+  title: "Citus: crash with IS DISTINCT FROM, an ordered-set aggregate and HAVING"
+  status: "open"
+  link: "examples/bugs/citus/having-only-grouping-pushes-constant.sql"
+  engine: "citus"
+  kind: "crash"
+  trigger:
+    - "distinct-from"
+    - "having"
+    - "ordered-set-aggregate"
+  target: |
+    DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET citus.shard_count = 4;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 text);
+    SELECT create_distributed_table('t1', 'c1');
+    -- probe
+    SELECT 11 AS c2 FROM t1 r1 HAVING mode() WITHIN GROUP (ORDER BY r1.c1) IS DISTINCT FROM 'A'::text;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 text);
+    -- probe
+    SELECT 11 AS c2 FROM t1 r1 HAVING mode() WITHIN GROUP (ORDER BY r1.c1) IS DISTINCT FROM 'A'::text;
+
 # An implicit cast under an explicit one is left out of the worker query, which then asks for a cast that does not exist
 - fingerprint: "cab07966b1"
   title: "Citus: error \"cannot cast type ?\" with a filter on the distribution key, a base type with its own default classes and a custom = ahead of pg_catalog on search_path"
@@ -4303,6 +4331,36 @@
     CREATE TABLE t2 (c1 int4);
     -- probe
     SELECT 1 AS c2 FROM (SELECT EXISTS (SELECT 1 AS c3 FROM t1 r3) AS c3 FROM t2 r2) r1 WHERE true;
+
+- fingerprint: "9e4b97e55a"
+  title: "Citus: crash with a left join, EXISTS and UNION ALL"
+  status: "open"
+  link: "examples/bugs/citus/post-plan-local-partitioned-scan.sql"
+  engine: "citus"
+  kind: "crash"
+  trigger:
+    - "exists"
+    - "left-join"
+    - "union-all"
+  target: |
+    DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET citus.shard_count = 4;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c5 int4);
+    CREATE TABLE t2 (c1 int4);
+    SELECT create_distributed_table('t2', 'c1');
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 LEFT JOIN t2 r2 ON EXISTS (SELECT 1 AS c4 WHERE 1 = r1.c5) WHERE true UNION ALL SELECT 4 AS c3;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c5 int4);
+    CREATE TABLE t2 (c1 int4);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 LEFT JOIN t2 r2 ON EXISTS (SELECT 1 AS c4 WHERE 1 = r1.c5) WHERE true UNION ALL SELECT 4 AS c3;
 
 # From PostgreSQL 15: ORDER BY on a ROLLUP column is skipped when WHERE equates it to a constant
 - fingerprint: "b9c25ffa41"
