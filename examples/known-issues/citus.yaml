@@ -1913,6 +1913,36 @@
     -- probe
     SELECT r1.c1 = 1 AS c2 FROM t1 r1;
 
+# A pushed-down INSERT ... SELECT loses a UNION ALL branch without FROM when the other branch is pruned away
+- fingerprint: "54726c6428"
+  title: "Citus: wrong row count with UNION ALL, INSERT SELECT and a NOT NULL column"
+  status: "open"
+  link: "examples/bugs/citus/insert-select-pruned-union-loses-constant-branch.sql"
+  engine: "citus"
+  kind: "state"
+  trigger:
+    - "insert"
+    - "insert-select"
+    - "not-null"
+    - "union-all"
+  target: |
+    DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET citus.shard_count = 4;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4 NOT NULL, c3 int4);
+    SELECT create_distributed_table('t1', 'c1');
+    -- probe
+    INSERT INTO t1 (c1, c3) SELECT r2.c1, 0 AS c2 FROM t1 r2 WHERE false UNION ALL SELECT 4 AS c2, 1 AS c4;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4 NOT NULL, c3 int4);
+    -- probe
+    INSERT INTO t1 (c1, c3) SELECT r2.c1, 0 AS c2 FROM t1 r2 WHERE false UNION ALL SELECT 4 AS c2, 1 AS c4;
+
 # A pushed-down INSERT ... SELECT with UNION ALL fills the wrong columns if they are listed out of order
 - fingerprint: "2e400d1d23"
   title: "Citus: error \"column ? is of type ?\" with UNION ALL and INSERT SELECT"
@@ -4485,6 +4515,34 @@
     -- probe
     SELECT 1 AS c2 FROM t1 r1 WHERE r1.c1 = '-4294967295'::int8;
 
+- fingerprint: "f941eab39c"
+  title: "Citus: error \"? out of range\" with a match on the distribution key and VALUES"
+  status: "open"
+  link: "examples/bugs/citus/pruning-constant-overflow.sql"
+  engine: "citus"
+  kind: "error"
+  trigger:
+    - "distribution-key-join"
+    - "values"
+  error: "22003 ?"
+  target: |
+    DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET citus.shard_count = 4;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    SELECT create_distributed_table('t1', 'c1');
+    -- probe
+    SELECT 1 AS c1 FROM t1 r2 JOIN (VALUES (1), (2)) r1 (c1) ON r1.c1 = r2.c1 WHERE r1.c1 = '4294967297'::int8;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r2 JOIN (VALUES (1), (2)) r1 (c1) ON r1.c1 = r2.c1 WHERE r1.c1 = '4294967297'::int8;
+
 # With citus.enable_router_execution off, a query on a single-shard and a reference table goes to a node that lacks the shard
 - fingerprint: "878a6c6e0e"
   title: "Citus: error \"relation ? does not exist\" with EXISTS and a single-shard table"
@@ -5985,6 +6043,39 @@
     CREATE TABLE t2 (c1 int4);
     -- probe
     SELECT r3.c2 FROM (t2 r1 CROSS JOIN t1 r2) r3;
+
+- fingerprint: "5fd9a8a509"
+  title: "Citus: error \"operator does not exist: ?\" with a full join, JOIN USING, an array and a dropped column"
+  status: "open"
+  link: "examples/bugs/citus/wrapped-relation-dropped-column-aliases.sql"
+  engine: "citus"
+  kind: "error"
+  trigger:
+    - "array"
+    - "dropped-column"
+    - "full-join"
+    - "join-using"
+  error: "42883 operator"
+  target: |
+    DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET citus.shard_count = 4;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (dropped int4, c1 text[], c2 int4, c3 int4);
+    ALTER TABLE t1 DROP COLUMN dropped;
+    CREATE TABLE t2 (c1 text[], c4 int4);
+    SELECT create_distributed_table('t2', 'c1');
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 FULL JOIN t2 r2 USING (c1) JOIN t1 r3 ON r1.c1 = '{}'::text[] WHERE r2.c4 = r3.c2;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 text[], c2 int4, c3 int4);
+    CREATE TABLE t2 (c1 text[], c4 int4);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 FULL JOIN t2 r2 USING (c1) JOIN t1 r3 ON r1.c1 = '{}'::text[] WHERE r2.c4 = r3.c2;
 
 # The whole row of a recursively planned table is a row of NULLs if unmatched, and fails after DROP COLUMN
 - fingerprint: "9eb4dd0f34"
