@@ -28,6 +28,11 @@ final class Budget {
    */
   private static final double CRASH_RIDDEN = 0.15;
 
+  /**
+   * The part of what is allowed that reducing crashes may take, each at the price of many others.
+   */
+  private static final double CRASHES = 0.5;
+
   private final int jobs;
   private final Optional<Duration> duration;
   private final LongSupplier clock;
@@ -38,6 +43,7 @@ final class Budget {
   private long spent;
   private long updated;
   private long blaming;
+  private long reducingCrashes;
 
   /**
    * @param clock the nanoseconds since the run began
@@ -68,12 +74,20 @@ final class Budget {
     }
   }
 
-  /** A timed run spends ahead, since what it learns early makes the rest cheaper. */
+  void reduceCrash(Runnable work) {
+    long began = clock.getAsLong();
+    spend(true, work);
+    synchronized (this) {
+      reducingCrashes += clock.getAsLong() - began;
+    }
+  }
+
   synchronized boolean allows(boolean crash) {
-    double elapsed = (double) clock.getAsLong();
-    double remaining = duration.map(whole -> Math.max(0, whole.toNanos() - elapsed)).orElse(0.0);
-    double used = charged() / (SHARE * (elapsed + ADVANCE * remaining));
-    return used < (crash ? 1 : busy == 0 ? RESERVE : SLOW_DOWN);
+    return charged() / allowance() < (crash ? 1 : busy == 0 ? RESERVE : SLOW_DOWN);
+  }
+
+  synchronized boolean hasTimeForCrashes() {
+    return reducingCrashes < CRASHES * allowance();
   }
 
   /** A short run may go beyond its share, or it could finish no reduction. */
@@ -87,6 +101,13 @@ final class Budget {
 
   synchronized double share() {
     return perJob() / clock.getAsLong();
+  }
+
+  /** A timed run spends ahead, since what it learns early makes the rest cheaper. */
+  private double allowance() {
+    double elapsed = (double) clock.getAsLong();
+    double remaining = duration.map(whole -> Math.max(0, whole.toNanos() - elapsed)).orElse(0.0);
+    return SHARE * (elapsed + ADVANCE * remaining);
   }
 
   private double charged() {

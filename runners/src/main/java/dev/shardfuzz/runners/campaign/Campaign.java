@@ -191,8 +191,10 @@ public final class Campaign {
     boolean due =
         plan.cases().isPresent()
             && (backlog.isFull() || !hasCase(plan.shard().index(nextPosition.get())));
-    return due || budget.allows(backlog.holds(Kind.CRASH)) || hasFirstWrongRows()
-        ? backlog.poll(due || isPast(0.8))
+    boolean late = due || isPast(0.8);
+    boolean crashesToo = late || budget.hasTimeForCrashes();
+    return due || budget.allows(crashesToo && backlog.holds(Kind.CRASH)) || hasFirstWrongRows()
+        ? backlog.poll(crashesToo, late)
         : Optional.empty();
   }
 

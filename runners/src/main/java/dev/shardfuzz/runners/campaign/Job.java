@@ -69,12 +69,10 @@ final class Job {
   }
 
   private void triage(Suspect suspect) {
-    boolean alone = suspect.mismatch().kind() == Kind.CRASH;
-    Runnable work = () -> campaign.budget.spend(alone, () -> examine(suspect));
-    if (alone) {
-      gate.alone(work);
+    if (suspect.mismatch().kind() == Kind.CRASH) {
+      gate.alone(() -> campaign.budget.reduceCrash(() -> examine(suspect)));
     } else {
-      gate.share(work);
+      gate.share(() -> campaign.budget.spend(false, () -> examine(suspect)));
     }
   }
 

@@ -17,6 +17,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * The suspects that wait for reduction. The least like anything known goes first, and the most like
@@ -69,27 +70,19 @@ public final class Backlog {
     }
   }
 
-  /** A slow crash waits, even alone, until the caller has time for it: quicker ones will come. */
-  public synchronized Optional<Suspect> poll(boolean slowToo) {
-    sort();
-    if (waiting.isEmpty() || (waiting.getFirst().slow() && !slowToo)) {
-      return Optional.empty();
-    }
-    Suspect next = waiting.remove(0).suspect();
-    crashWasLast = next.mismatch().kind() == Kind.CRASH;
-    return Optional.of(next);
+  /** A crash waits, even alone, until the caller has time for it: quicker suspects will come. */
+  public synchronized Optional<Suspect> poll(boolean crashesToo, boolean slowToo) {
+    Optional<Suspect> next =
+        pollFirst(each ->
+            each.slow() ? slowToo : crashesToo || each.suspect().mismatch().kind() != Kind.CRASH);
+    next.ifPresent(suspect -> crashWasLast = suspect.mismatch().kind() == Kind.CRASH);
+    return next;
   }
 
   /** Takes out a suspect that no known bug could be, if there is one. */
   public synchronized Optional<Suspect> pollUnfamiliar() {
-    sort();
-    Optional<Waiting> unfamiliar =
-        waiting.stream()
-            .filter(each ->
-                ledger.covering(each.suspect().mismatch(), each.roles(), each.settings()).isEmpty())
-            .findFirst();
-    unfamiliar.ifPresent(waiting::remove);
-    return unfamiliar.map(Waiting::suspect);
+    return pollFirst(each ->
+        ledger.covering(each.suspect().mismatch(), each.roles(), each.settings()).isEmpty());
   }
 
   /** Takes out the crashes, each of which has shown again when run alone. */
@@ -117,6 +110,13 @@ public final class Backlog {
 
   public synchronized boolean isFull() {
     return waiting.size() > CAPACITY / 2;
+  }
+
+  private Optional<Suspect> pollFirst(Predicate<Waiting> wanted) {
+    sort();
+    Optional<Waiting> first = waiting.stream().filter(wanted).findFirst();
+    first.ifPresent(waiting::remove);
+    return first.map(Waiting::suspect);
   }
 
   /**

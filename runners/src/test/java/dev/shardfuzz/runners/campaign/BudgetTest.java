@@ -41,6 +41,17 @@ class BudgetTest {
   }
 
   @Test
+  void reducingCrashesLeavesTimeForWrongResults() {
+    while (budget.hasTimeForCrashes()) {
+      budget.reduceCrash(() -> pass(30));
+    }
+
+    assertThat(budget.allows(false)).isTrue();
+    pass(900);
+    assertThat(budget.hasTimeForCrashes()).isTrue();
+  }
+
+  @Test
   void aCrashIsStillReducedWhenNothingElseIs() {
     while (budget.allows(false)) {
       budget.spend(true, () -> pass(1));
