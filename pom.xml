@@ -34,7 +34,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Pinned: later releases have other terms of use. -->
     <jqwik.version>1.9.3</jqwik.version>
-    <errorprone>-Xplugin:ErrorProne -Xep:ImmutableEnumChecker:OFF -Xep:MissingSummary:OFF</errorprone>
+    <errorprone>-Xplugin:ErrorProne -Xep:ImmutableEnumChecker:OFF -Xep:InlineFormatString:OFF -Xep:MissingSummary:OFF</errorprone>
   </properties>
 
   <dependencyManagement>

@@ -13,7 +13,7 @@
   <properties>
     <jte.version>3.2.5</jte.version>
     <commonmark.version>0.33.0</commonmark.version>
-    <errorprone>-Xplugin:ErrorProne -Xep:ImmutableEnumChecker:OFF -Xep:MissingSummary:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone>
+    <errorprone>-Xplugin:ErrorProne -Xep:ImmutableEnumChecker:OFF -Xep:InlineFormatString:OFF -Xep:MissingSummary:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
 
   <dependencies>

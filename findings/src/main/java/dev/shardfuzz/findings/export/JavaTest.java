@@ -22,6 +22,36 @@ final class JavaTest {
   private static final String INDENT = " ".repeat(6);
   private static final Pattern RELEASE = Pattern.compile("^PostgreSQL (\\d+(\\.\\d+)+)");
 
+  private static final String TEMPLATE =
+      """
+      import static dev.shardfuzz.testkit.ClusterAssert.assertThat;
+
+      import dev.shardfuzz.testkit.ClusterExtension;
+      import org.junit.jupiter.api.DisplayName;
+      import org.junit.jupiter.api.%1$s;
+      import org.junit.jupiter.api.extension.RegisterExtension;
+
+      /** Fails while the bug is there. SHARDFUZZ_URL names the scratch server to try. */
+      class %2$s {
+        @RegisterExtension
+        static final ClusterExtension CLUSTER =
+            %3$s;
+
+        private static final String TARGET =
+            %4$s;
+
+        private static final String REFERENCE =
+            %5$s;
+
+        @%1$s%6$s
+        @DisplayName("%7$s")
+        void targetAgreesWithReference() {
+          // Declining the statement is a fix too.
+          assertThat(CLUSTER).allowingRefusals().agreesOnScripts(TARGET, REFERENCE);
+        }
+      }
+      """;
+
   private JavaTest() {}
 
   static Map<String, String> of(StoredFinding stored, Optional<Environment> environment) {
@@ -29,42 +59,14 @@ final class JavaTest {
     String name = "Finding" + finding.id() + "Test";
     return Map.of(
         name + ".java",
-        """
-        import static dev.shardfuzz.testkit.ClusterAssert.assertThat;
-
-        import dev.shardfuzz.testkit.ClusterExtension;
-        import org.junit.jupiter.api.DisplayName;
-        import org.junit.jupiter.api.%1$s;
-        import org.junit.jupiter.api.extension.RegisterExtension;
-
-        /** Fails while the bug is there. SHARDFUZZ_URL names the scratch server to try. */
-        class %2$s {
-          @RegisterExtension
-          static final ClusterExtension CLUSTER =
-              %3$s;
-
-          private static final String TARGET =
-              %4$s;
-
-          private static final String REFERENCE =
-              %5$s;
-
-          @%1$s%6$s
-          @DisplayName("%7$s")
-          void targetAgreesWithReference() {
-            // Declining the statement is a fix too.
-            assertThat(CLUSTER).allowingRefusals().agreesOnScripts(TARGET, REFERENCE);
-          }
-        }
-        """
-            .formatted(
-                finding.flaky() ? "RepeatedTest" : "Test",
-                name,
-                cluster(environment),
-                literal(stored.scripts().target().text()),
-                literal(stored.scripts().reference().text()),
-                finding.flaky() ? "(" + FLAKY_RUNS + ")" : "",
-                escaped(finding.title()).replace("\n", " ").replace("\"", "\\\"")));
+        TEMPLATE.formatted(
+            finding.flaky() ? "RepeatedTest" : "Test",
+            name,
+            cluster(environment),
+            literal(stored.scripts().target().text()),
+            literal(stored.scripts().reference().text()),
+            finding.flaky() ? "(" + FLAKY_RUNS + ")" : "",
+            escaped(finding.title()).replace("\n", " ").replace("\"", "\\\"")));
   }
 
   /** A release of plain PostgreSQL can be started, so its test needs no server named. */
@@ -86,7 +88,7 @@ final class JavaTest {
       blocks.add(block(text.substring(start, Math.min(text.length(), start + LITERAL_LENGTH))));
     }
     return blocks.size() == 1
-        ? blocks.getFirst()
+        ? blocks.get(0)
         : blocks.stream().collect(joining(",\n" + INDENT, "String.join(\"\",\n" + INDENT, ")"));
   }
 

@@ -30,6 +30,22 @@ record Stability(Lockstep lockstep) {
           List.of("hashagg", "hashjoin", "indexscan", "indexonlyscan"));
 
   /** Triggers and foreign keys stay out of it, and generated columns follow by themselves. */
+  private static final String REORDER =
+      """
+      DO $reorder$DECLARE t regclass; c text; BEGIN
+      PERFORM set_config('session_replication_role', 'replica', true);
+      FOR t IN WITH RECURSIVE family (id) AS (SELECT oid FROM pg_class WHERE relname IN (%s) AND oid >= 16384
+          UNION SELECT inhrelid FROM pg_inherits, family WHERE inhparent = id)
+        SELECT id FROM family JOIN pg_class ON oid = id WHERE relkind = 'r' LOOP
+        SELECT string_agg(quote_ident(attname), ', ') INTO c FROM pg_attribute a
+        WHERE attrelid = t AND attnum > 0 AND NOT attisdropped AND coalesce(to_json(a) ->> 'attgenerated', '') = '';
+        CONTINUE WHEN c IS NULL;
+        EXECUTE format($q$WITH gone AS (DELETE FROM ONLY %%1$s RETURNING %%2$s, ctid AS "place ") INSERT INTO %%1$s (%%2$s) %%3$s SELECT %%2$s FROM gone ORDER BY %s$q$,
+          t, c, CASE WHEN current_setting('server_version_num')::int >= 100000 THEN 'OVERRIDING SYSTEM VALUE' END);
+      END LOOP;
+      PERFORM set_config('session_replication_role', 'origin', true);
+      END$reorder$\
+      """;
 
   /**
    * Says so if some other order gives an outcome that is not the usual one.
@@ -48,22 +64,8 @@ record Stability(Lockstep lockstep) {
     boolean tried = false;
     for (String order : ORDERS) {
       String reorder =
-          """
-          DO $reorder$DECLARE t regclass; c text; BEGIN
-          PERFORM set_config('session_replication_role', 'replica', true);
-          FOR t IN WITH RECURSIVE family (id) AS (SELECT oid FROM pg_class WHERE relname IN (%s) AND oid >= 16384
-              UNION SELECT inhrelid FROM pg_inherits, family WHERE inhparent = id)
-            SELECT id FROM family JOIN pg_class ON oid = id WHERE relkind = 'r' LOOP
-            SELECT string_agg(quote_ident(attname), ', ') INTO c FROM pg_attribute a
-            WHERE attrelid = t AND attnum > 0 AND NOT attisdropped AND coalesce(to_json(a) ->> 'attgenerated', '') = '';
-            CONTINUE WHEN c IS NULL;
-            EXECUTE format($q$WITH gone AS (DELETE FROM ONLY %%1$s RETURNING %%2$s, ctid AS "place ") INSERT INTO %%1$s (%%2$s) %%3$s SELECT %%2$s FROM gone ORDER BY %s$q$,
-              t, c, CASE WHEN current_setting('server_version_num')::int >= 100000 THEN 'OVERRIDING SYSTEM VALUE' END);
-          END LOOP;
-          PERFORM set_config('session_replication_role', 'origin', true);
-          END$reorder$\
-          """
-              .formatted(names, order.replace("place", "\"place \"").replace(" ||", "::text ||"));
+          REORDER.formatted(
+              names, order.replace("place", "\"place \"").replace(" ||", "::text ||"));
       for (List<String> plan : PLANS) {
         List<String> prelude =
             Lists.append(

@@ -14,8 +14,29 @@ final class Sweep {
    * Lists the statements that drop what a script has made. For the sake of Citus, tables go before
    * their schemas, and {@code public}, where it has views, is emptied instead of dropped.
    */
-  private final Session session;
+  private static final String LEFTOVERS =
+      """
+      WITH part AS (SELECT classid, objid FROM pg_depend WHERE deptype IN ('e', 'i') AND objid >= 16384 AND objsubid = 0),
+      own AS (SELECT oid, nspname FROM pg_namespace WHERE (nspname = 'public' OR oid >= 16384)
+        AND nspname !~ '^(pg_|gp_toolkit$)' AND oid NOT IN (SELECT objid FROM part))
+      SELECT 'DROP ' || kind || ' IF EXISTS ' || name || ' CASCADE' FROM (
+        SELECT 1 AS turn, 'EVENT TRIGGER' AS kind, quote_ident(evtname) AS name FROM pg_event_trigger
+        WHERE oid NOT IN (SELECT objid FROM part)
+        UNION ALL SELECT 2, 'TABLE', string_agg(format('%%I.%%I', nspname, relname), ', ')
+        FROM pg_class c JOIN own ON own.oid = relnamespace WHERE relkind IN ('r', 'p')
+        AND c.oid NOT IN (SELECT objid FROM part UNION ALL SELECT inhrelid FROM pg_inherits)
+        UNION ALL SELECT 3, 'EXTENSION', quote_ident(extname) FROM pg_extension WHERE extname NOT IN (%s)
+        UNION ALL SELECT 4, 'SCHEMA', string_agg(quote_ident(nspname), ', ') FROM own WHERE nspname <> 'public'
+        UNION ALL SELECT 5, replace(type, 'statistics object', 'statistics'), identity
+        FROM pg_depend JOIN own ON own.oid = refobjid AND nspname = 'public', pg_identify_object(classid, objid, 0)
+        WHERE refclassid = 'pg_namespace'::regclass AND deptype = 'n' AND type NOT IN ('table', 'extension')
+        AND (classid, objid) NOT IN (SELECT * FROM part)
+        UNION ALL SELECT 6, 'CAST', format('(%%s AS %%s)', castsource::regtype, casttarget::regtype) FROM pg_cast
+        WHERE oid >= 16384 AND castsource < 16384 AND casttarget < 16384 AND oid NOT IN (SELECT objid FROM part)
+      ) leftovers WHERE name IS NOT NULL ORDER BY turn\
+      """;
 
+  private final Session session;
   private final List<String> extensions;
 
   Sweep(Session session) {
@@ -25,28 +46,7 @@ final class Sweep {
 
   /** Gives false if something could not be dropped, or if the script has dropped too much. */
   boolean run() {
-    return column(
-            """
-            WITH part AS (SELECT classid, objid FROM pg_depend WHERE deptype IN ('e', 'i') AND objid >= 16384 AND objsubid = 0),
-            own AS (SELECT oid, nspname FROM pg_namespace WHERE (nspname = 'public' OR oid >= 16384)
-              AND nspname !~ '^(pg_|gp_toolkit$)' AND oid NOT IN (SELECT objid FROM part))
-            SELECT 'DROP ' || kind || ' IF EXISTS ' || name || ' CASCADE' FROM (
-              SELECT 1 AS turn, 'EVENT TRIGGER' AS kind, quote_ident(evtname) AS name FROM pg_event_trigger
-              WHERE oid NOT IN (SELECT objid FROM part)
-              UNION ALL SELECT 2, 'TABLE', string_agg(format('%%I.%%I', nspname, relname), ', ')
-              FROM pg_class c JOIN own ON own.oid = relnamespace WHERE relkind IN ('r', 'p')
-              AND c.oid NOT IN (SELECT objid FROM part UNION ALL SELECT inhrelid FROM pg_inherits)
-              UNION ALL SELECT 3, 'EXTENSION', quote_ident(extname) FROM pg_extension WHERE extname NOT IN (%s)
-              UNION ALL SELECT 4, 'SCHEMA', string_agg(quote_ident(nspname), ', ') FROM own WHERE nspname <> 'public'
-              UNION ALL SELECT 5, replace(type, 'statistics object', 'statistics'), identity
-              FROM pg_depend JOIN own ON own.oid = refobjid AND nspname = 'public', pg_identify_object(classid, objid, 0)
-              WHERE refclassid = 'pg_namespace'::regclass AND deptype = 'n' AND type NOT IN ('table', 'extension')
-              AND (classid, objid) NOT IN (SELECT * FROM part)
-              UNION ALL SELECT 6, 'CAST', format('(%%s AS %%s)', castsource::regtype, casttarget::regtype) FROM pg_cast
-              WHERE oid >= 16384 AND castsource < 16384 AND casttarget < 16384 AND oid NOT IN (SELECT objid FROM part)
-            ) leftovers WHERE name IS NOT NULL ORDER BY turn\
-            """
-                .formatted(Names.list(extensions, Names::quote)))
+    return column(LEFTOVERS.formatted(Names.list(extensions, Names::quote)))
         .map(drops -> session.executeAll(Lists.append(drops, "CREATE SCHEMA IF NOT EXISTS public")))
         .filter(Outcome.Rows.class::isInstance)
         .flatMap(done -> extensions())
@@ -60,7 +60,7 @@ final class Sweep {
 
   private Optional<List<String>> column(String query) {
     return session.execute(query) instanceof Outcome.Rows result
-        ? Optional.of(Lists.map(result.rows(), row -> row.getFirst().orElse("")))
+        ? Optional.of(Lists.map(result.rows(), row -> row.get(0).orElse("")))
         : Optional.empty();
   }
 }
