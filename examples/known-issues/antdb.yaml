@@ -1,6 +1,63 @@
 # Known issues of AntDB 6.2, for shardfuzz fuzz --known. A status is open, by-design or fixed.
 # The entries of one cause share a link. That grouping is model-labelled.
 
+# ANALYZE of a redistributed table with a range column and a dropped column crashes a datanode
+- fingerprint: "f5bed22d3a"
+  title: "AntDB: crash with a range type and a changed distribution key"
+  status: "open"
+  link: "examples/bugs/antdb/analyze-range-after-drop-column.sql"
+  engine: "antdb"
+  kind: "crash"
+  trigger:
+    - "changed-key"
+    - "range-type"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TYPE shardfuzz.range1 AS RANGE (SUBTYPE = int4);
+    CREATE TABLE t1 (c1 range1, c2 int4, old_key int4 DEFAULT 0) DISTRIBUTE BY HASH (old_key);
+    INSERT INTO t1 (c1, c2) VALUES ('[2,)', 0);
+    ALTER TABLE t1 DISTRIBUTE BY HASH (c1);
+    ALTER TABLE t1 DROP COLUMN old_key;
+    -- probe
+    ANALYZE t1;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TYPE shardfuzz.range1 AS RANGE (SUBTYPE = int4);
+    CREATE TABLE t1 (c1 range1, c2 int4);
+    INSERT INTO t1 (c1, c2) VALUES ('[2,)', 0);
+    -- probe
+    ANALYZE t1;
+
+# DISTINCT ON the distribution key ignores the rest of ORDER BY, and keeps the wrong row
+- fingerprint: "ac9a57a773"
+  title: "AntDB: wrong rows with DISTINCT ON"
+  status: "open"
+  link: "examples/bugs/antdb/distinct-on-loses-order.sql"
+  engine: "antdb"
+  kind: "rows"
+  trigger:
+    - "distinct-on"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, c2 int4) DISTRIBUTE BY HASH (c1);
+    INSERT INTO t1 (c1, c2) VALUES (4, NULL), (4, 2);
+    -- probe
+    SELECT DISTINCT ON (r1.c1) r1.c2 AS c3 FROM t1 r1 ORDER BY r1.c1, c3;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, c2 int4);
+    INSERT INTO t1 (c1, c2) VALUES (4, 2), (4, NULL);
+    -- probe
+    SELECT DISTINCT ON (r1.c1) r1.c2 AS c3 FROM t1 r1 ORDER BY r1.c1, c3;
+
 # A foreign key is accepted between tables whose nodes are in another order
 - fingerprint: "c6f35680c7"
   title: "AntDB: error \"Fail to process utility query on remote node. ERROR:  insert or update on table ? violates foreign key constraint ?\" with a table on chosen nodes, a primary key and a foreign key"
@@ -36,6 +93,65 @@
     ALTER TABLE t2 ADD FOREIGN KEY (c1) REFERENCES t1 ON DELETE CASCADE;
     -- probe
     DO $probe$BEGIN END$probe$;
+
+# An aggregate query with EXISTS in HAVING loses its row
+- fingerprint: "3273e452ef"
+  title: "AntDB: rows lost with EXISTS, an aggregate and HAVING"
+  status: "open"
+  link: "examples/bugs/antdb/having-subquery-loses-row.sql"
+  engine: "antdb"
+  kind: "rows"
+  trigger:
+    - "aggregate"
+    - "exists"
+    - "having"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4) DISTRIBUTE BY HASH (c1);
+    INSERT INTO t1 (c1) VALUES (1);
+    -- probe
+    SELECT count(*) AS c2 FROM t1 r1 HAVING EXISTS (SELECT 1 AS c1 FROM t1 r2);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    INSERT INTO t1 (c1) VALUES (1);
+    -- probe
+    SELECT count(*) AS c2 FROM t1 r1 HAVING EXISTS (SELECT 1 AS c1 FROM t1 r2);
+
+# A negative modulo key goes to one node by VALUES and to another by INSERT ... SELECT, where a lookup misses it
+- fingerprint: "52caeb7443"
+  title: "AntDB: stored rows misplaced with rows on the wrong shard and a table distributed by modulo"
+  status: "open"
+  link: "examples/bugs/antdb/modulo-of-negative-key.sql"
+  engine: "antdb"
+  kind: "placement"
+  trigger:
+    - "modulo-distributed"
+    - "shard-audit"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4) DISTRIBUTE BY MODULO (c1);
+    INSERT INTO t1 (c1) VALUES (-1), (5);
+    DROP TABLE IF EXISTS placed;
+    CREATE TABLE placed (found_on text, c1 int4) DISTRIBUTE BY MODULO (c1);
+    DO $$DECLARE node text; keys text[]; BEGIN FOR node IN SELECT node_name FROM pgxc_node WHERE node_type = 'D' LOOP EXECUTE format('EXECUTE DIRECT ON (%I) %L', node, 'SELECT array_agg(CASE WHEN num_nulls(c1) = 0 THEN concat(c1) END) FROM t1') INTO keys; INSERT INTO placed SELECT node, k::int4 FROM unnest(keys) k; END LOOP; END$$;
+    CREATE OR REPLACE FUNCTION pg_temp.misplaced() RETURNS int8 LANGUAGE plpgsql AS $f$DECLARE node text; n int8; total int8 := 0; BEGIN FOR node IN SELECT node_name FROM pgxc_node WHERE node_type = 'D' LOOP EXECUTE format('EXECUTE DIRECT ON (%I) %L', node, 'SELECT count(*) FROM placed WHERE found_on <> current_setting(''pgxc_node_name'')') INTO n; total := total + n; END LOOP; RETURN total; END$f$;
+    -- probe
+    SELECT pg_temp.misplaced() AS misplaced;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    INSERT INTO t1 (c1) VALUES (5), (-1);
+    -- probe
+    SELECT 0 AS misplaced;
 
 # Node pruning takes any hashable equality for the key's own, and loses rows
 - fingerprint: "951ea6723d"
@@ -278,6 +394,97 @@
     -- probe
     SELECT 1 AS c1 FROM t1 r1 WHERE 1 IN (SELECT r2.c2 FROM t2 r2 WHERE r2.c2 = r1.c1);
 
+- fingerprint: "54befaefbe"
+  title: "AntDB: crash with a match on an indexed column, EXISTS and a partitioned table"
+  status: "open"
+  link: "examples/bugs/antdb/reduce-scan-without-projection.sql"
+  engine: "antdb"
+  kind: "crash"
+  trigger:
+    - "exists"
+    - "index-key-join"
+    - "partitioned"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, c2 int4, PRIMARY KEY (c1)) DISTRIBUTE BY HASH (c1);
+    INSERT INTO t1 (c1, c2) VALUES (1, 5), (5, 1);
+    CREATE TABLE t2 (c1 int4) PARTITION BY RANGE (c1) DISTRIBUTE BY HASH (c1);
+    CREATE TABLE t2_p0 PARTITION OF t2 FOR VALUES FROM (MINVALUE) TO (6);
+    CREATE TABLE t2_p1 PARTITION OF t2 FOR VALUES FROM (6) TO (MAXVALUE);
+    -- probe
+    SELECT 1 AS c1 FROM t2 r2 JOIN t1 r1 ON EXISTS (SELECT count(*) AS c3 FROM t1 r3 JOIN t1 r4 ON r3.c1 < r4.c1 WHERE r4.c1 = r1.c2);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, c2 int4, PRIMARY KEY (c1));
+    INSERT INTO t1 (c1, c2) VALUES (5, 1), (1, 5);
+    CREATE TABLE t2 (c1 int4);
+    -- probe
+    SELECT 1 AS c1 FROM t2 r2 JOIN t1 r1 ON EXISTS (SELECT count(*) AS c3 FROM t1 r3 JOIN t1 r4 ON r3.c1 < r4.c1 WHERE r4.c1 = r1.c2);
+
+- fingerprint: "471fed1508"
+  title: "AntDB: crash with EXISTS, an outer reference and an aggregate"
+  status: "open"
+  link: "examples/bugs/antdb/reduce-scan-without-projection.sql"
+  engine: "antdb"
+  kind: "crash"
+  trigger:
+    - "aggregate"
+    - "correlation"
+    - "exists"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c2 int4) DISTRIBUTE BY HASH (c2);
+    INSERT INTO t1 (c2) VALUES (0);
+    -- probe
+    SELECT count(*) AS c1 FROM t1 r1 WHERE EXISTS (SELECT count(*) AS c1 FROM t1 r2 WHERE 0 = r1.c2);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c2 int4);
+    INSERT INTO t1 (c2) VALUES (0);
+    -- probe
+    SELECT count(*) AS c1 FROM t1 r1 WHERE EXISTS (SELECT count(*) AS c1 FROM t1 r2 WHERE 0 = r1.c2);
+
+- fingerprint: "38f7542b3c"
+  title: "AntDB: crash with a filter on the distribution key, a match on the distribution key and IN (subquery)"
+  status: "open"
+  link: "examples/bugs/antdb/reduce-scan-without-projection.sql"
+  engine: "antdb"
+  kind: "crash"
+  trigger:
+    - "distribution-key-filter"
+    - "distribution-key-join"
+    - "in-subquery"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    SET timezone = 'UTC';
+    CREATE TABLE t1 (c2 int4) DISTRIBUTE BY HASH (c2);
+    INSERT INTO t1 (c2) VALUES (0);
+    CREATE TABLE t2 (c1 timestamptz) DISTRIBUTE BY HASH (c1);
+    INSERT INTO t2 (c1) VALUES ('2000-02-01 00:00:00+00');
+    -- probe
+    SELECT r1.c1 FROM t2 r1 WHERE 1 IN (SELECT r2.c2 FROM t1 r2 WHERE r1.c1 = '2000-02-01 00:00:00'::timestamp) ORDER BY r1.c1 LIMIT 4;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    SET timezone = 'UTC';
+    CREATE TABLE t1 (c2 int4);
+    INSERT INTO t1 (c2) VALUES (0);
+    CREATE TABLE t2 (c1 timestamptz);
+    INSERT INTO t2 (c1) VALUES ('2000-02-01 00:00:00+00');
+    -- probe
+    SELECT r1.c1 FROM t2 r1 WHERE 1 IN (SELECT r2.c2 FROM t1 r2 WHERE r1.c1 = '2000-02-01 00:00:00'::timestamp) ORDER BY r1.c1 LIMIT 4;
+
 # A shipped join prints the wrong columns
 - fingerprint: "ca65038f34"
   title: "AntDB: error \"stack depth limit exceeded\" with IN (subquery) and a partitioned table"
@@ -307,6 +514,71 @@
     CREATE TABLE t2 (c1 int4);
     -- probe
     SELECT 1 AS c2 WHERE 1 IN (SELECT 1 AS c3 FROM t1 r1 CROSS JOIN t2 r2 JOIN t2 r3 ON r2.c1 = r3.c1);
+
+- fingerprint: "7d146a7b0b"
+  title: "AntDB: error \"invalid attnum ? for relation ?\" with a match on the distribution key and DISTINCT"
+  status: "open"
+  link: "examples/bugs/antdb/remote-join-keeps-varnosyn.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "distinct"
+    - "distribution-key-join"
+  error: "XX000 get_variable: invalid attnum ? for relation ?"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, c3 int4) DISTRIBUTE BY HASH (c3);
+    SET enable_seqscan = off;
+    -- probe
+    SELECT DISTINCT 1 AS c2 FROM t1 r1 JOIN t1 r2 ON r1.c3 = r2.c3;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, c3 int4);
+    -- probe
+    SELECT DISTINCT 1 AS c2 FROM t1 r1 JOIN t1 r2 ON r1.c3 = r2.c3;
+
+- fingerprint: "71dd508403"
+  title: "AntDB: error \"stack depth limit exceeded\" with a non-default equality and a match on the distribution key"
+  status: "open"
+  link: "examples/bugs/antdb/remote-join-keeps-varnosyn.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "distribution-key-join"
+    - "foreign-equality"
+  error: "54001 stack"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE FUNCTION shardfuzz.family1_eq(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.=) ($2::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_ne(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.<>) ($2::int8 % 10); END';
+    CREATE OPERATOR shardfuzz.|=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_eq, COMMUTATOR = OPERATOR(shardfuzz.|=|), HASHES, NEGATOR = OPERATOR(shardfuzz.|<>|), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.|<>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ne, COMMUTATOR = OPERATOR(shardfuzz.|<>|), NEGATOR = OPERATOR(shardfuzz.|=|), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.family1_hash(int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashint8($1::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_seeded_hash(int4, int8) RETURNS int8 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashint8extended($1::int8 % 10, $2); END';
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE int4 USING hash AS OPERATOR 1 shardfuzz.|=|, FUNCTION 1 shardfuzz.family1_hash(int4), FUNCTION 2 shardfuzz.family1_seeded_hash(int4, int8);
+    CREATE TABLE t1 (c1 int4, c3 int4, c4 int4) DISTRIBUTE BY HASH (c1);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 CROSS JOIN t1 r2 JOIN t1 r3 ON (r1.c1 = r3.c1) AND (r1.c3 |=| r3.c4);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE FUNCTION shardfuzz.family1_eq(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.=) ($2::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_ne(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.<>) ($2::int8 % 10); END';
+    CREATE OPERATOR shardfuzz.|=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_eq, COMMUTATOR = OPERATOR(shardfuzz.|=|), HASHES, NEGATOR = OPERATOR(shardfuzz.|<>|), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.|<>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ne, COMMUTATOR = OPERATOR(shardfuzz.|<>|), NEGATOR = OPERATOR(shardfuzz.|=|), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.family1_hash(int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashint8($1::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_seeded_hash(int4, int8) RETURNS int8 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashint8extended($1::int8 % 10, $2); END';
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE int4 USING hash AS OPERATOR 1 shardfuzz.|=|, FUNCTION 1 shardfuzz.family1_hash(int4), FUNCTION 2 shardfuzz.family1_seeded_hash(int4, int8);
+    CREATE TABLE t1 (c1 int4, c3 int4, c4 int4);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 CROSS JOIN t1 r2 JOIN t1 r3 ON (r1.c1 = r3.c1) AND (r1.c3 |=| r3.c4);
 
 # A remote query with parameters that returns rows breaks the link to its datanode; psql then hangs
 - fingerprint: "d73b49fdaf"
