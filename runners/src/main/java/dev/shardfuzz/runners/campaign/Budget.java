@@ -19,7 +19,10 @@ final class Budget {
   /** Past this part of what is allowed, one job reduces at a time. */
   private static final double SLOW_DOWN = 0.8;
 
-  /** Past this, only crashes are reduced: until they are, they come again and cost more. */
+  /**
+   * Past this, only what is urgent is reduced: crashes, which come again and cost more until they
+   * are, and wrong results of a rare kind.
+   */
   private static final double RESERVE = 0.9;
 
   /**
@@ -82,8 +85,8 @@ final class Budget {
     }
   }
 
-  synchronized boolean allows(boolean crash) {
-    return charged() / allowance() < (crash ? 1 : busy == 0 ? RESERVE : SLOW_DOWN);
+  synchronized boolean allows(boolean urgent) {
+    return charged() / allowance() < (urgent ? 1 : busy == 0 ? RESERVE : SLOW_DOWN);
   }
 
   synchronized boolean hasTimeForCrashes() {

@@ -193,9 +193,16 @@ public final class Campaign {
             && (backlog.isFull() || !hasCase(plan.shard().index(nextPosition.get())));
     boolean late = due || isPast(0.8);
     boolean crashesToo = late || budget.hasTimeForCrashes();
-    return due || budget.allows(crashesToo && backlog.holds(Kind.CRASH)) || hasFirstWrongRows()
-        ? backlog.poll(crashesToo, late)
-        : Optional.empty();
+    if (due || budget.allows(false) || hasFirstWrongRows()) {
+      return backlog.poll(crashesToo, late);
+    }
+    if (!budget.allows(true)) {
+      return Optional.empty();
+    }
+    Optional<Suspect> rare = backlog.pollNewKey();
+    return rare.isEmpty() && crashesToo && backlog.holds(Kind.CRASH)
+        ? backlog.poll(true, late)
+        : rare;
   }
 
   void countBarren() {

@@ -79,6 +79,13 @@ public final class Backlog {
     return next;
   }
 
+  /** Takes out a wrong result that {@link #testsANewKey}, if there is one. */
+  public synchronized Optional<Suspect> pollNewKey() {
+    return waiting.stream().anyMatch(this::testsANewKey)
+        ? pollFirst(this::testsANewKey)
+        : Optional.empty();
+  }
+
   /** Takes out a suspect that no known bug could be, if there is one. */
   public synchronized Optional<Suspect> pollUnfamiliar() {
     return pollFirst(each ->
