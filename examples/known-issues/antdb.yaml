@@ -32,6 +32,121 @@
     -- probe
     ANALYZE t1;
 
+- fingerprint: "810f3a6bd6"
+  title: "AntDB: crash with an array, a base type with its own default classes, a partitioned table, an index with its own class and a changed distribution key"
+  status: "open"
+  link: "examples/bugs/antdb/analyze-range-after-drop-column.sql"
+  engine: "antdb"
+  kind: "crash"
+  trigger:
+    - "array"
+    - "base-type"
+    - "changed-key"
+    - "index"
+    - "index-class"
+    - "partitioned"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    CREATE SCHEMA shardfuzz_near;
+    SET search_path = shardfuzz, shardfuzz_near;
+    CREATE TYPE shardfuzz_near.base1;
+    CREATE FUNCTION shardfuzz_near.base1_in(cstring) RETURNS shardfuzz_near.base1 LANGUAGE internal IMMUTABLE STRICT AS 'int4in';
+    CREATE FUNCTION shardfuzz_near.base1_out(shardfuzz_near.base1) RETURNS cstring LANGUAGE internal IMMUTABLE STRICT AS 'int4out';
+    CREATE TYPE shardfuzz_near.base1 (INPUT = shardfuzz_near.base1_in, OUTPUT = shardfuzz_near.base1_out, LIKE = int4);
+    CREATE CAST (shardfuzz_near.base1 AS int4) WITHOUT FUNCTION AS IMPLICIT;
+    CREATE CAST (int4 AS shardfuzz_near.base1) WITHOUT FUNCTION;
+    CREATE FUNCTION shardfuzz_near.base1_eq(shardfuzz_near.base1, shardfuzz_near.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int4::int8)) OPERATOR(pg_catalog.=) (abs($2::int4::int8)); END';
+    CREATE FUNCTION shardfuzz_near.base1_lt(shardfuzz_near.base1, shardfuzz_near.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int4::int8)) OPERATOR(pg_catalog.<) (abs($2::int4::int8)); END';
+    CREATE FUNCTION shardfuzz_near.base1_le(shardfuzz_near.base1, shardfuzz_near.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int4::int8)) OPERATOR(pg_catalog.<=) (abs($2::int4::int8)); END';
+    CREATE FUNCTION shardfuzz_near.base1_ge(shardfuzz_near.base1, shardfuzz_near.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int4::int8)) OPERATOR(pg_catalog.>=) (abs($2::int4::int8)); END';
+    CREATE FUNCTION shardfuzz_near.base1_gt(shardfuzz_near.base1, shardfuzz_near.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int4::int8)) OPERATOR(pg_catalog.>) (abs($2::int4::int8)); END';
+    CREATE FUNCTION shardfuzz_near.base1_ne(shardfuzz_near.base1, shardfuzz_near.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int4::int8)) OPERATOR(pg_catalog.<>) (abs($2::int4::int8)); END';
+    CREATE OPERATOR shardfuzz_near.= (LEFTARG = shardfuzz_near.base1, RIGHTARG = shardfuzz_near.base1, PROCEDURE = shardfuzz_near.base1_eq, COMMUTATOR = OPERATOR(shardfuzz_near.=), MERGES, HASHES, NEGATOR = OPERATOR(shardfuzz_near.<>), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz_near.< (LEFTARG = shardfuzz_near.base1, RIGHTARG = shardfuzz_near.base1, PROCEDURE = shardfuzz_near.base1_lt, COMMUTATOR = OPERATOR(shardfuzz_near.>), NEGATOR = OPERATOR(shardfuzz_near.>=), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz_near.<= (LEFTARG = shardfuzz_near.base1, RIGHTARG = shardfuzz_near.base1, PROCEDURE = shardfuzz_near.base1_le, COMMUTATOR = OPERATOR(shardfuzz_near.>=), NEGATOR = OPERATOR(shardfuzz_near.>), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz_near.>= (LEFTARG = shardfuzz_near.base1, RIGHTARG = shardfuzz_near.base1, PROCEDURE = shardfuzz_near.base1_ge, COMMUTATOR = OPERATOR(shardfuzz_near.<=), NEGATOR = OPERATOR(shardfuzz_near.<), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz_near.> (LEFTARG = shardfuzz_near.base1, RIGHTARG = shardfuzz_near.base1, PROCEDURE = shardfuzz_near.base1_gt, COMMUTATOR = OPERATOR(shardfuzz_near.<), NEGATOR = OPERATOR(shardfuzz_near.<=), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz_near.<> (LEFTARG = shardfuzz_near.base1, RIGHTARG = shardfuzz_near.base1, PROCEDURE = shardfuzz_near.base1_ne, COMMUTATOR = OPERATOR(shardfuzz_near.<>), NEGATOR = OPERATOR(shardfuzz_near.=), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz_near.base1_cmp(shardfuzz_near.base1, shardfuzz_near.base1) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN btint8cmp(abs($1::int4::int8), abs($2::int4::int8)); END';
+    CREATE FUNCTION shardfuzz_near.base1_hash(shardfuzz_near.base1) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashint8(abs($1::int4::int8)); END';
+    CREATE FUNCTION shardfuzz_near.base1_seeded_hash(shardfuzz_near.base1, int8) RETURNS int8 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashint8extended(abs($1::int4::int8), $2); END';
+    CREATE OPERATOR CLASS shardfuzz_near.base1_ops DEFAULT FOR TYPE shardfuzz_near.base1 USING btree AS OPERATOR 1 shardfuzz_near.<, OPERATOR 2 shardfuzz_near.<=, OPERATOR 3 shardfuzz_near.=, OPERATOR 4 shardfuzz_near.>=, OPERATOR 5 shardfuzz_near.>, FUNCTION 1 shardfuzz_near.base1_cmp(shardfuzz_near.base1, shardfuzz_near.base1);
+    CREATE OPERATOR CLASS shardfuzz_near.base1_ops DEFAULT FOR TYPE shardfuzz_near.base1 USING hash AS OPERATOR 1 shardfuzz_near.=, FUNCTION 1 shardfuzz_near.base1_hash(shardfuzz_near.base1), FUNCTION 2 shardfuzz_near.base1_seeded_hash(shardfuzz_near.base1, int8);
+    CREATE FUNCTION shardfuzz.family1_eq(int4, int4) RETURNS bool LANGUAGE internal IMMUTABLE STRICT AS 'int4eq';
+    CREATE FUNCTION shardfuzz.family1_lt(int4, int4) RETURNS bool LANGUAGE internal IMMUTABLE STRICT AS 'int4gt';
+    CREATE FUNCTION shardfuzz.family1_le(int4, int4) RETURNS bool LANGUAGE internal IMMUTABLE STRICT AS 'int4ge';
+    CREATE FUNCTION shardfuzz.family1_ge(int4, int4) RETURNS bool LANGUAGE internal IMMUTABLE STRICT AS 'int4le';
+    CREATE FUNCTION shardfuzz.family1_gt(int4, int4) RETURNS bool LANGUAGE internal IMMUTABLE STRICT AS 'int4lt';
+    CREATE FUNCTION shardfuzz.family1_ne(int4, int4) RETURNS bool LANGUAGE internal IMMUTABLE STRICT AS 'int4ne';
+    CREATE OPERATOR shardfuzz.|=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_eq, COMMUTATOR = OPERATOR(shardfuzz.|=|), MERGES, NEGATOR = OPERATOR(shardfuzz.|<>|), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.|<| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_lt, COMMUTATOR = OPERATOR(shardfuzz.|>|), NEGATOR = OPERATOR(shardfuzz.|>=|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.|<=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_le, COMMUTATOR = OPERATOR(shardfuzz.|>=|), NEGATOR = OPERATOR(shardfuzz.|>|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.|>=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ge, COMMUTATOR = OPERATOR(shardfuzz.|<=|), NEGATOR = OPERATOR(shardfuzz.|<|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.|>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_gt, COMMUTATOR = OPERATOR(shardfuzz.|<|), NEGATOR = OPERATOR(shardfuzz.|<=|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.|<>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ne, COMMUTATOR = OPERATOR(shardfuzz.|<>|), NEGATOR = OPERATOR(shardfuzz.|=|), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.family1_cmp(int4, int4) RETURNS int4 LANGUAGE sql IMMUTABLE STRICT AS 'SELECT btint8cmp($2::int8, $1::int8)';
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE int4 USING btree AS OPERATOR 1 shardfuzz.|<|, OPERATOR 2 shardfuzz.|<=|, OPERATOR 3 shardfuzz.|=|, OPERATOR 4 shardfuzz.|>=|, OPERATOR 5 shardfuzz.|>|, FUNCTION 1 shardfuzz.family1_cmp(int4, int4);
+    CREATE TABLE t1 (c1 date[], c12 int4, old_key int4 DEFAULT 0) DISTRIBUTE BY HASH (old_key);
+    DO $$DECLARE dn text[] := ARRAY(SELECT quote_ident(node_name) FROM pgxc_node WHERE node_type = 'D' ORDER BY node_name); BEGIN EXECUTE 'ALTER TABLE t1 TO NODE (' || coalesce(nullif(concat_ws(', ', dn[3], dn[2]), ''), dn[1]) || ')'; END$$;
+    INSERT INTO t1 (c1, c12) VALUES ('{2000-01-02}', 11), ('{2000-01-01}', -11), ('{2000-01-01}', 21), ('{2000-01-01}', -2), ('{2000-01-01,2000-01-02}', NULL), (NULL, -2);
+    ALTER TABLE t1 DISTRIBUTE BY HASH (c1);
+    ALTER TABLE t1 DROP COLUMN old_key;
+    -- probe
+    ANALYZE t1;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    CREATE SCHEMA shardfuzz_near;
+    SET search_path = shardfuzz, shardfuzz_near;
+    CREATE TYPE shardfuzz_near.base1;
+    CREATE FUNCTION shardfuzz_near.base1_in(cstring) RETURNS shardfuzz_near.base1 LANGUAGE internal IMMUTABLE STRICT AS 'int4in';
+    CREATE FUNCTION shardfuzz_near.base1_out(shardfuzz_near.base1) RETURNS cstring LANGUAGE internal IMMUTABLE STRICT AS 'int4out';
+    CREATE TYPE shardfuzz_near.base1 (INPUT = shardfuzz_near.base1_in, OUTPUT = shardfuzz_near.base1_out, LIKE = int4);
+    CREATE CAST (shardfuzz_near.base1 AS int4) WITHOUT FUNCTION AS IMPLICIT;
+    CREATE CAST (int4 AS shardfuzz_near.base1) WITHOUT FUNCTION;
+    CREATE FUNCTION shardfuzz_near.base1_eq(shardfuzz_near.base1, shardfuzz_near.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int4::int8)) OPERATOR(pg_catalog.=) (abs($2::int4::int8)); END';
+    CREATE FUNCTION shardfuzz_near.base1_lt(shardfuzz_near.base1, shardfuzz_near.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int4::int8)) OPERATOR(pg_catalog.<) (abs($2::int4::int8)); END';
+    CREATE FUNCTION shardfuzz_near.base1_le(shardfuzz_near.base1, shardfuzz_near.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int4::int8)) OPERATOR(pg_catalog.<=) (abs($2::int4::int8)); END';
+    CREATE FUNCTION shardfuzz_near.base1_ge(shardfuzz_near.base1, shardfuzz_near.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int4::int8)) OPERATOR(pg_catalog.>=) (abs($2::int4::int8)); END';
+    CREATE FUNCTION shardfuzz_near.base1_gt(shardfuzz_near.base1, shardfuzz_near.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int4::int8)) OPERATOR(pg_catalog.>) (abs($2::int4::int8)); END';
+    CREATE FUNCTION shardfuzz_near.base1_ne(shardfuzz_near.base1, shardfuzz_near.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int4::int8)) OPERATOR(pg_catalog.<>) (abs($2::int4::int8)); END';
+    CREATE OPERATOR shardfuzz_near.= (LEFTARG = shardfuzz_near.base1, RIGHTARG = shardfuzz_near.base1, PROCEDURE = shardfuzz_near.base1_eq, COMMUTATOR = OPERATOR(shardfuzz_near.=), MERGES, HASHES, NEGATOR = OPERATOR(shardfuzz_near.<>), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz_near.< (LEFTARG = shardfuzz_near.base1, RIGHTARG = shardfuzz_near.base1, PROCEDURE = shardfuzz_near.base1_lt, COMMUTATOR = OPERATOR(shardfuzz_near.>), NEGATOR = OPERATOR(shardfuzz_near.>=), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz_near.<= (LEFTARG = shardfuzz_near.base1, RIGHTARG = shardfuzz_near.base1, PROCEDURE = shardfuzz_near.base1_le, COMMUTATOR = OPERATOR(shardfuzz_near.>=), NEGATOR = OPERATOR(shardfuzz_near.>), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz_near.>= (LEFTARG = shardfuzz_near.base1, RIGHTARG = shardfuzz_near.base1, PROCEDURE = shardfuzz_near.base1_ge, COMMUTATOR = OPERATOR(shardfuzz_near.<=), NEGATOR = OPERATOR(shardfuzz_near.<), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz_near.> (LEFTARG = shardfuzz_near.base1, RIGHTARG = shardfuzz_near.base1, PROCEDURE = shardfuzz_near.base1_gt, COMMUTATOR = OPERATOR(shardfuzz_near.<), NEGATOR = OPERATOR(shardfuzz_near.<=), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz_near.<> (LEFTARG = shardfuzz_near.base1, RIGHTARG = shardfuzz_near.base1, PROCEDURE = shardfuzz_near.base1_ne, COMMUTATOR = OPERATOR(shardfuzz_near.<>), NEGATOR = OPERATOR(shardfuzz_near.=), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz_near.base1_cmp(shardfuzz_near.base1, shardfuzz_near.base1) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN btint8cmp(abs($1::int4::int8), abs($2::int4::int8)); END';
+    CREATE FUNCTION shardfuzz_near.base1_hash(shardfuzz_near.base1) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashint8(abs($1::int4::int8)); END';
+    CREATE FUNCTION shardfuzz_near.base1_seeded_hash(shardfuzz_near.base1, int8) RETURNS int8 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashint8extended(abs($1::int4::int8), $2); END';
+    CREATE OPERATOR CLASS shardfuzz_near.base1_ops DEFAULT FOR TYPE shardfuzz_near.base1 USING btree AS OPERATOR 1 shardfuzz_near.<, OPERATOR 2 shardfuzz_near.<=, OPERATOR 3 shardfuzz_near.=, OPERATOR 4 shardfuzz_near.>=, OPERATOR 5 shardfuzz_near.>, FUNCTION 1 shardfuzz_near.base1_cmp(shardfuzz_near.base1, shardfuzz_near.base1);
+    CREATE OPERATOR CLASS shardfuzz_near.base1_ops DEFAULT FOR TYPE shardfuzz_near.base1 USING hash AS OPERATOR 1 shardfuzz_near.=, FUNCTION 1 shardfuzz_near.base1_hash(shardfuzz_near.base1), FUNCTION 2 shardfuzz_near.base1_seeded_hash(shardfuzz_near.base1, int8);
+    CREATE FUNCTION shardfuzz.family1_eq(int4, int4) RETURNS bool LANGUAGE internal IMMUTABLE STRICT AS 'int4eq';
+    CREATE FUNCTION shardfuzz.family1_lt(int4, int4) RETURNS bool LANGUAGE internal IMMUTABLE STRICT AS 'int4gt';
+    CREATE FUNCTION shardfuzz.family1_le(int4, int4) RETURNS bool LANGUAGE internal IMMUTABLE STRICT AS 'int4ge';
+    CREATE FUNCTION shardfuzz.family1_ge(int4, int4) RETURNS bool LANGUAGE internal IMMUTABLE STRICT AS 'int4le';
+    CREATE FUNCTION shardfuzz.family1_gt(int4, int4) RETURNS bool LANGUAGE internal IMMUTABLE STRICT AS 'int4lt';
+    CREATE FUNCTION shardfuzz.family1_ne(int4, int4) RETURNS bool LANGUAGE internal IMMUTABLE STRICT AS 'int4ne';
+    CREATE OPERATOR shardfuzz.|=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_eq, COMMUTATOR = OPERATOR(shardfuzz.|=|), MERGES, NEGATOR = OPERATOR(shardfuzz.|<>|), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.|<| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_lt, COMMUTATOR = OPERATOR(shardfuzz.|>|), NEGATOR = OPERATOR(shardfuzz.|>=|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.|<=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_le, COMMUTATOR = OPERATOR(shardfuzz.|>=|), NEGATOR = OPERATOR(shardfuzz.|>|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.|>=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ge, COMMUTATOR = OPERATOR(shardfuzz.|<=|), NEGATOR = OPERATOR(shardfuzz.|<|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.|>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_gt, COMMUTATOR = OPERATOR(shardfuzz.|<|), NEGATOR = OPERATOR(shardfuzz.|<=|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.|<>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ne, COMMUTATOR = OPERATOR(shardfuzz.|<>|), NEGATOR = OPERATOR(shardfuzz.|=|), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.family1_cmp(int4, int4) RETURNS int4 LANGUAGE sql IMMUTABLE STRICT AS 'SELECT btint8cmp($2::int8, $1::int8)';
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE int4 USING btree AS OPERATOR 1 shardfuzz.|<|, OPERATOR 2 shardfuzz.|<=|, OPERATOR 3 shardfuzz.|=|, OPERATOR 4 shardfuzz.|>=|, OPERATOR 5 shardfuzz.|>|, FUNCTION 1 shardfuzz.family1_cmp(int4, int4);
+    CREATE TABLE t1 (c1 date[], c12 int4);
+    INSERT INTO t1 (c1, c12) VALUES (NULL, -2), ('{2000-01-01,2000-01-02}', NULL), ('{2000-01-01}', -2), ('{2000-01-01}', 21), ('{2000-01-01}', -11), ('{2000-01-02}', 11);
+    CREATE TABLE t2 (c1 int4 NOT NULL, c22 base1, c23 int4, c24 date[] DEFAULT '{2000-01-02,2000-01-01}');
+    INSERT INTO t2 (c1, c22, c23, c24) VALUES (-11, '65537', NULL, '{2000-01-02}'), (-11, '2', -11, '{2000-01-01}'), (-11, '-11', 12, '{2000-01-01,NULL}'), (-2, NULL, 65537, '{2000-01-01}'), (11, '11', -2, NULL), (21, '65537', 65537, '{2000-01-01,NULL}'), (21, NULL, NULL, '{}');
+    CREATE TABLE t3 (c1 base1, c32 int4, c33 int4, c34 int8);
+    INSERT INTO t3 SELECT '0'::base1, (c1 % 3), c1, c1 FROM generate_series(1, 60) c1;
+    CREATE TABLE t4 (c1 int4, c42 int8, c43 date[] NOT NULL, c44 int8, CONSTRAINT check1 CHECK (c44 = '-2'::int8));
+    INSERT INTO t4 (c1, c42, c43, c44) VALUES (-2, '12', '{2000-01-02,2000-01-01}', '-2'), (2, '-1', '{}', '-2'), (11, '-1', '{}', NULL), (11, '-2', '{}', '-2'), (65537, '-1', '{2000-01-02}', NULL), (65537, '21', '{2000-01-01,2000-01-02}', NULL);
+    -- probe
+    ANALYZE t1;
+
 # DISTINCT ON the distribution key ignores the rest of ORDER BY, and keeps the wrong row
 - fingerprint: "ac9a57a773"
   title: "AntDB: wrong rows with DISTINCT ON"
@@ -57,6 +172,37 @@
     INSERT INTO t1 (c1, c2) VALUES (4, 2), (4, NULL);
     -- probe
     SELECT DISTINCT ON (r1.c1) r1.c2 AS c3 FROM t1 r1 ORDER BY r1.c1, c3;
+
+# A filter on a partition key of a domain type, under a CHECK, fails with "unknown node type"
+- fingerprint: "b185a274e7"
+  title: "AntDB: error \"unknown node type ?\" with a filter on the partition key and a domain"
+  status: "open"
+  link: "examples/bugs/antdb/domain-check-unknown-node.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "domain"
+    - "partition-key-filter"
+    - "partitioned"
+  error: "XX000 saveNodeAndHook: unknown node type ?"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE DOMAIN shardfuzz.domain1 AS int8;
+    CREATE TABLE t1 (c2 int4, c3 domain1, CONSTRAINT check1 CHECK (c3 < '0'::domain1)) PARTITION BY RANGE (c3) DISTRIBUTE BY HASH (c2);
+    CREATE TABLE t1_p0 PARTITION OF t1 FOR VALUES FROM ('-1') TO ('1');
+    CREATE TABLE t1_p1 PARTITION OF t1 DEFAULT;
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 JOIN t1 r2 ON (1 = r2.c2) AND (r2.c3 = (-98));
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE DOMAIN shardfuzz.domain1 AS int8;
+    CREATE TABLE t1 (c2 int4, c3 domain1, CONSTRAINT check1 CHECK (c3 < '0'::domain1));
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 JOIN t1 r2 ON (1 = r2.c2) AND (r2.c3 = (-98));
 
 # A foreign key is accepted between tables whose nodes are in another order
 - fingerprint: "c6f35680c7"
@@ -94,6 +240,32 @@
     -- probe
     DO $probe$BEGIN END$probe$;
 
+# An aggregate tested with IN (subquery) in HAVING is an internal error
+- fingerprint: "0fe584ebfd"
+  title: "AntDB: error \"Aggref found in non-Agg plan node\" with IN (subquery) and HAVING"
+  status: "open"
+  link: "examples/bugs/antdb/having-in-subquery-aggref.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "having"
+    - "in-subquery"
+  error: "XX000 ExecInitExprRec: Aggref found in non-Agg plan node"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4) DISTRIBUTE BY HASH (c1);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 HAVING count(*) IN (SELECT 1 AS c2 FROM t1 r2);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 HAVING count(*) IN (SELECT 1 AS c2 FROM t1 r2);
+
 # An aggregate query with EXISTS in HAVING loses its row
 - fingerprint: "3273e452ef"
   title: "AntDB: rows lost with EXISTS, an aggregate and HAVING"
@@ -121,6 +293,36 @@
     INSERT INTO t1 (c1) VALUES (1);
     -- probe
     SELECT count(*) AS c2 FROM t1 r1 HAVING EXISTS (SELECT 1 AS c1 FROM t1 r2);
+
+# Tables hashed by different operator classes are joined node by node, and lose matches
+- fingerprint: "78f9b18d12"
+  title: "AntDB: rows lost with a distribution key with its own class"
+  status: "open"
+  link: "examples/bugs/antdb/join-ignores-distribution-class.sql"
+  engine: "antdb"
+  kind: "rows"
+  trigger:
+    - "distribution-class"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 text) DISTRIBUTE BY HASH (c1);
+    INSERT INTO t1 (c1) VALUES ('a ');
+    CREATE TABLE t2 (c1 text) DISTRIBUTE BY HASH (c1 bpchar_ops);
+    INSERT INTO t2 (c1) VALUES ('a '), ('A');
+    -- probe
+    SELECT 1 AS c1 FROM t2 r1 JOIN t1 r2 ON r1.c1 = r2.c1;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 text);
+    INSERT INTO t1 (c1) VALUES ('a ');
+    CREATE TABLE t2 (c1 text);
+    INSERT INTO t2 (c1) VALUES ('A'), ('a ');
+    -- probe
+    SELECT 1 AS c1 FROM t2 r1 JOIN t1 r2 ON r1.c1 = r2.c1;
 
 # A negative modulo key goes to one node by VALUES and to another by INSERT ... SELECT, where a lookup misses it
 - fingerprint: "52caeb7443"
@@ -234,6 +436,72 @@
     EXECUTE probe (1, true);
     DEALLOCATE ALL;
 
+# A partitionwise join without cluster plans is an internal error
+- fingerprint: "94e7a88316"
+  title: "AntDB: error \"Creating remote query plan for relations of type ? is not supported\" with a match on the partition key and hash partitions"
+  status: "open"
+  link: "examples/bugs/antdb/partitionwise-join-remote-query.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "hash-partitions"
+    - "partition-key-join"
+    - "partitioned"
+  error: "XX000 pgxc_build_shippable_query_recurse: Creating remote query plan for relations of type ? is not supported"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4) PARTITION BY HASH (c1) DISTRIBUTE BY HASH (c1);
+    CREATE TABLE t1_p0 PARTITION OF t1 FOR VALUES WITH (MODULUS 2, REMAINDER 0);
+    CREATE TABLE t1_p1 PARTITION OF t1 FOR VALUES WITH (MODULUS 2, REMAINDER 1);
+    INSERT INTO t1 (c1) VALUES (1);
+    ANALYZE t1;
+    SET enable_cluster_plan = off;
+    SET enable_partitionwise_join = on;
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 CROSS JOIN t1 r2 WHERE r2.c1 = r1.c1;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    INSERT INTO t1 (c1) VALUES (1);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 CROSS JOIN t1 r2 WHERE r2.c1 = r1.c1;
+
+# A cluster plan carries the coordinator's OID of a join's collation
+- fingerprint: "4ce07da678"
+  title: "AntDB: error \"cache lookup failed for collation ?\" with a match on the partition key, a collation and hash partitions"
+  status: "open"
+  link: "examples/bugs/antdb/plan-ships-raw-collation-oid.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "collation"
+    - "hash-partitions"
+    - "partition-key-join"
+    - "partitioned"
+  error: "XX000 lookup_collation_cache: cache lookup failed for collation ?"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE COLLATION shardfuzz.nocase (provider = icu, locale = '@colStrength=secondary', deterministic = false);
+    CREATE TABLE t1 (c1 text) PARTITION BY HASH (c1) DISTRIBUTE BY HASH (c1);
+    CREATE TABLE t1_p0 PARTITION OF t1 FOR VALUES WITH (MODULUS 2, REMAINDER 0);
+    CREATE TABLE t1_p1 PARTITION OF t1 FOR VALUES WITH (MODULUS 2, REMAINDER 1);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r2 JOIN t1 r1 ON (r1.c1 = r2.c1) AND (r1.c1 = (r2.c1::text COLLATE nocase));
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE COLLATION shardfuzz.nocase (provider = icu, locale = '@colStrength=secondary', deterministic = false);
+    CREATE TABLE t1 (c1 text);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r2 JOIN t1 r1 ON (r1.c1 = r2.c1) AND (r1.c1 = (r2.c1::text COLLATE nocase));
+
 # Cluster plans carry the coordinator's OIDs of sort and grouping operators
 - fingerprint: "7fe1559e7a"
   title: "AntDB: error \"could not find hash function for hash operator ?\" with DISTINCT and citext"
@@ -334,6 +602,92 @@
     CREATE TABLE t1 (c1 base2);
     -- probe
     SELECT r1.c1 FROM t1 r1 ORDER BY c1;
+
+- fingerprint: "1cbb97dad2"
+  title: "AntDB: error \"cache lookup failed for function ?\" with GROUP BY under the equality of ORDER BY USING"
+  status: "open"
+  link: "examples/bugs/antdb/plan-ships-raw-operator-oids.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "group-by"
+    - "group-by-using"
+    - "order-by-using"
+  error: "XX000 fmgr_info_cxt_security: cache lookup failed for function ?"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE FUNCTION shardfuzz.family1_eq(text, text) RETURNS bool LANGUAGE internal IMMUTABLE STRICT AS 'byteaeq';
+    CREATE FUNCTION shardfuzz.family1_lt(text, text) RETURNS bool LANGUAGE internal IMMUTABLE STRICT AS 'byteagt';
+    CREATE FUNCTION shardfuzz.family1_le(text, text) RETURNS bool LANGUAGE internal IMMUTABLE STRICT AS 'byteage';
+    CREATE FUNCTION shardfuzz.family1_ge(text, text) RETURNS bool LANGUAGE internal IMMUTABLE STRICT AS 'byteale';
+    CREATE FUNCTION shardfuzz.family1_gt(text, text) RETURNS bool LANGUAGE internal IMMUTABLE STRICT AS 'bytealt';
+    CREATE FUNCTION shardfuzz.family1_ne(text, text) RETURNS bool LANGUAGE internal IMMUTABLE STRICT AS 'byteane';
+    CREATE OPERATOR shardfuzz.|=| (LEFTARG = text, RIGHTARG = text, PROCEDURE = shardfuzz.family1_eq, COMMUTATOR = OPERATOR(shardfuzz.|=|), MERGES, HASHES, NEGATOR = OPERATOR(shardfuzz.|<>|), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.|<| (LEFTARG = text, RIGHTARG = text, PROCEDURE = shardfuzz.family1_lt, COMMUTATOR = OPERATOR(shardfuzz.|>|), NEGATOR = OPERATOR(shardfuzz.|>=|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.|<=| (LEFTARG = text, RIGHTARG = text, PROCEDURE = shardfuzz.family1_le, COMMUTATOR = OPERATOR(shardfuzz.|>=|), NEGATOR = OPERATOR(shardfuzz.|>|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.|>=| (LEFTARG = text, RIGHTARG = text, PROCEDURE = shardfuzz.family1_ge, COMMUTATOR = OPERATOR(shardfuzz.|<=|), NEGATOR = OPERATOR(shardfuzz.|<|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.|>| (LEFTARG = text, RIGHTARG = text, PROCEDURE = shardfuzz.family1_gt, COMMUTATOR = OPERATOR(shardfuzz.|<|), NEGATOR = OPERATOR(shardfuzz.|<=|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.|<>| (LEFTARG = text, RIGHTARG = text, PROCEDURE = shardfuzz.family1_ne, COMMUTATOR = OPERATOR(shardfuzz.|<>|), NEGATOR = OPERATOR(shardfuzz.|=|), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.family1_cmp(text, text) RETURNS int4 LANGUAGE sql IMMUTABLE STRICT AS 'SELECT bttextcmp($2, $1)';
+    CREATE FUNCTION shardfuzz.family1_hash(text) RETURNS int4 LANGUAGE internal IMMUTABLE STRICT AS 'hashvarlena';
+    CREATE FUNCTION shardfuzz.family1_seeded_hash(text, int8) RETURNS int8 LANGUAGE internal IMMUTABLE STRICT AS 'hashvarlenaextended';
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE text USING btree AS OPERATOR 1 shardfuzz.|<|, OPERATOR 2 shardfuzz.|<=|, OPERATOR 3 shardfuzz.|=|, OPERATOR 4 shardfuzz.|>=|, OPERATOR 5 shardfuzz.|>|, FUNCTION 1 shardfuzz.family1_cmp(text, text);
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE text USING hash AS OPERATOR 1 shardfuzz.|=|, FUNCTION 1 shardfuzz.family1_hash(text), FUNCTION 2 shardfuzz.family1_seeded_hash(text, int8);
+    CREATE TABLE t1 (c13 text) DISTRIBUTE BY REPLICATION;
+    -- probe
+    WITH w4 AS (SELECT '1'::int8 AS c5 FROM (SELECT 'c'::text AS c6 FROM t1 r2) r5 GROUP BY r5.c6 ORDER BY r5.c6 USING |<|) SELECT 1 AS c5 FROM w4 r7;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE FUNCTION shardfuzz.family1_eq(text, text) RETURNS bool LANGUAGE internal IMMUTABLE STRICT AS 'byteaeq';
+    CREATE FUNCTION shardfuzz.family1_lt(text, text) RETURNS bool LANGUAGE internal IMMUTABLE STRICT AS 'byteagt';
+    CREATE FUNCTION shardfuzz.family1_le(text, text) RETURNS bool LANGUAGE internal IMMUTABLE STRICT AS 'byteage';
+    CREATE FUNCTION shardfuzz.family1_ge(text, text) RETURNS bool LANGUAGE internal IMMUTABLE STRICT AS 'byteale';
+    CREATE FUNCTION shardfuzz.family1_gt(text, text) RETURNS bool LANGUAGE internal IMMUTABLE STRICT AS 'bytealt';
+    CREATE FUNCTION shardfuzz.family1_ne(text, text) RETURNS bool LANGUAGE internal IMMUTABLE STRICT AS 'byteane';
+    CREATE OPERATOR shardfuzz.|=| (LEFTARG = text, RIGHTARG = text, PROCEDURE = shardfuzz.family1_eq, COMMUTATOR = OPERATOR(shardfuzz.|=|), MERGES, HASHES, NEGATOR = OPERATOR(shardfuzz.|<>|), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.|<| (LEFTARG = text, RIGHTARG = text, PROCEDURE = shardfuzz.family1_lt, COMMUTATOR = OPERATOR(shardfuzz.|>|), NEGATOR = OPERATOR(shardfuzz.|>=|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.|<=| (LEFTARG = text, RIGHTARG = text, PROCEDURE = shardfuzz.family1_le, COMMUTATOR = OPERATOR(shardfuzz.|>=|), NEGATOR = OPERATOR(shardfuzz.|>|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.|>=| (LEFTARG = text, RIGHTARG = text, PROCEDURE = shardfuzz.family1_ge, COMMUTATOR = OPERATOR(shardfuzz.|<=|), NEGATOR = OPERATOR(shardfuzz.|<|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.|>| (LEFTARG = text, RIGHTARG = text, PROCEDURE = shardfuzz.family1_gt, COMMUTATOR = OPERATOR(shardfuzz.|<|), NEGATOR = OPERATOR(shardfuzz.|<=|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.|<>| (LEFTARG = text, RIGHTARG = text, PROCEDURE = shardfuzz.family1_ne, COMMUTATOR = OPERATOR(shardfuzz.|<>|), NEGATOR = OPERATOR(shardfuzz.|=|), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.family1_cmp(text, text) RETURNS int4 LANGUAGE sql IMMUTABLE STRICT AS 'SELECT bttextcmp($2, $1)';
+    CREATE FUNCTION shardfuzz.family1_hash(text) RETURNS int4 LANGUAGE internal IMMUTABLE STRICT AS 'hashvarlena';
+    CREATE FUNCTION shardfuzz.family1_seeded_hash(text, int8) RETURNS int8 LANGUAGE internal IMMUTABLE STRICT AS 'hashvarlenaextended';
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE text USING btree AS OPERATOR 1 shardfuzz.|<|, OPERATOR 2 shardfuzz.|<=|, OPERATOR 3 shardfuzz.|=|, OPERATOR 4 shardfuzz.|>=|, OPERATOR 5 shardfuzz.|>|, FUNCTION 1 shardfuzz.family1_cmp(text, text);
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE text USING hash AS OPERATOR 1 shardfuzz.|=|, FUNCTION 1 shardfuzz.family1_hash(text), FUNCTION 2 shardfuzz.family1_seeded_hash(text, int8);
+    CREATE TABLE t1 (c13 text);
+    -- probe
+    WITH w4 AS (SELECT '1'::int8 AS c5 FROM (SELECT 'c'::text AS c6 FROM t1 r2) r5 GROUP BY r5.c6 ORDER BY r5.c6 USING |<|) SELECT 1 AS c5 FROM w4 r7;
+
+# Node pruning raises an overflow error when a constant does not fit the key's type
+- fingerprint: "a99f363b8b"
+  title: "AntDB: error \"? out of range\" with a cross-type comparison and a filter on the distribution key"
+  status: "open"
+  link: "examples/bugs/antdb/pruning-constant-overflow.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "cross-type-comparison"
+    - "distribution-key-filter"
+  error: "22003 ?"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4) DISTRIBUTE BY HASH (c1);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 JOIN t1 r2 ON r2.c1 = '4294967297'::int8;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 JOIN t1 r2 ON r2.c1 = '4294967297'::int8;
 
 # A reduce scan projects without a projection, and crashes
 - fingerprint: "35228d02f4"
@@ -485,6 +839,90 @@
     -- probe
     SELECT r1.c1 FROM t2 r1 WHERE 1 IN (SELECT r2.c2 FROM t1 r2 WHERE r1.c1 = '2000-02-01 00:00:00'::timestamp) ORDER BY r1.c1 LIMIT 4;
 
+- fingerprint: "3ad349752c"
+  title: "AntDB: crash with a scalar subquery and a partitioned table"
+  status: "open"
+  link: "examples/bugs/antdb/reduce-scan-without-projection.sql"
+  engine: "antdb"
+  kind: "crash"
+  trigger:
+    - "partitioned"
+    - "scalar-subquery"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, c3 int4) PARTITION BY LIST (c3) DISTRIBUTE BY HASH (c1);
+    CREATE TABLE t1_p0 PARTITION OF t1 FOR VALUES IN (0);
+    INSERT INTO t1 (c1, c3) VALUES (2, 0);
+    -- probe
+    SELECT (SELECT r2.c1 FROM t1 r2 WHERE r2.c1 = r1.c1 ORDER BY c1 LIMIT 1) AS c2 FROM t1 r1;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, c3 int4);
+    INSERT INTO t1 (c1, c3) VALUES (2, 0);
+    -- probe
+    SELECT (SELECT r2.c1 FROM t1 r2 WHERE r2.c1 = r1.c1 ORDER BY c1 LIMIT 1) AS c2 FROM t1 r1;
+
+- fingerprint: "90a3c2fc43"
+  title: "AntDB: crash with a scalar subquery and an aggregate with FILTER"
+  status: "open"
+  link: "examples/bugs/antdb/reduce-scan-without-projection.sql"
+  engine: "antdb"
+  kind: "crash"
+  trigger:
+    - "aggregate-filter"
+    - "scalar-subquery"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c2 int4) DISTRIBUTE BY HASH (c2);
+    INSERT INTO t1 (c2) VALUES (0);
+    -- probe
+    SELECT count(*) FILTER (WHERE (SELECT count(*) FILTER (WHERE r2.c2 = 1) AS c1 FROM t1 r2 WHERE r2.c2 = r1.c2) = 1) AS c1 FROM t1 r1;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c2 int4);
+    INSERT INTO t1 (c2) VALUES (0);
+    -- probe
+    SELECT count(*) FILTER (WHERE (SELECT count(*) FILTER (WHERE r2.c2 = 1) AS c1 FROM t1 r2 WHERE r2.c2 = r1.c2) = 1) AS c1 FROM t1 r1;
+
+# A join of tables on different nodes fails with "diffent TupleDesc"
+- fingerprint: "1b341cf1f0"
+  title: "AntDB: error \"diffent TupleDesc of attribute[?]\" with a match on the distribution key and a table on chosen nodes"
+  status: "open"
+  link: "examples/bugs/antdb/reduce-tuple-descriptor-mismatch.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "distribution-key-join"
+    - "node-subset"
+  error: "XX001 diffent"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 bool) DISTRIBUTE BY HASH (c1);
+    DO $$DECLARE dn text[] := ARRAY(SELECT quote_ident(node_name) FROM pgxc_node WHERE node_type = 'D' ORDER BY node_name); BEGIN EXECUTE 'ALTER TABLE t1 TO NODE (' || coalesce(nullif(concat_ws(', ', dn[2]), ''), dn[1]) || ')'; END$$;
+    CREATE TABLE t2 (c1 bool, c2 bool) DISTRIBUTE BY HASH (c1);
+    CREATE TABLE t3 (c1 bool, c4 int4) DISTRIBUTE BY HASH (c1);
+    -- probe
+    SELECT r1.c4 AS c3 FROM t3 r1 JOIN (t1 r2 JOIN t2 r3 ON r2.c1 = r3.c1) ON r1.c1 = r2.c1 WHERE r2.c1 = r3.c2;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 bool);
+    CREATE TABLE t2 (c1 bool, c2 bool);
+    CREATE TABLE t3 (c1 bool, c4 int4);
+    -- probe
+    SELECT r1.c4 AS c3 FROM t3 r1 JOIN (t1 r2 JOIN t2 r3 ON r2.c1 = r3.c1) ON r1.c1 = r2.c1 WHERE r2.c1 = r3.c2;
+
 # A shipped join prints the wrong columns
 - fingerprint: "ca65038f34"
   title: "AntDB: error \"stack depth limit exceeded\" with IN (subquery) and a partitioned table"
@@ -579,6 +1017,191 @@
     CREATE TABLE t1 (c1 int4, c3 int4, c4 int4);
     -- probe
     SELECT 1 AS c2 FROM t1 r1 CROSS JOIN t1 r2 JOIN t1 r3 ON (r1.c1 = r3.c1) AND (r1.c3 |=| r3.c4);
+
+- fingerprint: "d478f8d00e"
+  title: "AntDB: error \"stack depth limit exceeded\" with a filter on the distribution key and a match on the distribution key"
+  status: "open"
+  link: "examples/bugs/antdb/remote-join-keeps-varnosyn.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "distribution-key-filter"
+    - "distribution-key-join"
+  error: "54001 stack"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4) DISTRIBUTE BY HASH (c1);
+    SET enable_cluster_plan = off;
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 JOIN t1 r2 ON r1.c1 < r2.c1 JOIN t1 r3 ON r2.c1 = r3.c1 JOIN t1 r4 ON r2.c1 = r4.c1 WHERE r3.c1 = 5;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 JOIN t1 r2 ON r1.c1 < r2.c1 JOIN t1 r3 ON r2.c1 = r3.c1 JOIN t1 r4 ON r2.c1 = r4.c1 WHERE r3.c1 = 5;
+
+- fingerprint: "2a5a657013"
+  title: "AntDB: error \"stack depth limit exceeded\" with NULLIF and a table on chosen nodes"
+  status: "open"
+  link: "examples/bugs/antdb/remote-join-keeps-varnosyn.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "node-subset"
+    - "nullif"
+  error: "54001 stack"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c2 int4) DISTRIBUTE BY HASH (c2);
+    DO $$DECLARE dn text[] := ARRAY(SELECT quote_ident(node_name) FROM pgxc_node WHERE node_type = 'D' ORDER BY node_name); BEGIN EXECUTE 'ALTER TABLE t1 TO NODE (' || coalesce(nullif(concat_ws(', ', dn[2]), ''), dn[1]) || ')'; END$$;
+    CREATE TABLE t2 (c1 int4) DISTRIBUTE BY HASH (c1);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 CROSS JOIN t2 r2 JOIN t1 r3 ON 1 = NULLIF(r3.c2, r1.c2);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c2 int4);
+    CREATE TABLE t2 (c1 int4);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 CROSS JOIN t2 r2 JOIN t1 r3 ON 1 = NULLIF(r3.c2, r1.c2);
+
+- fingerprint: "59969100ab"
+  title: "AntDB: error \"stack depth limit exceeded\" with a match on the distribution key and a join"
+  status: "open"
+  link: "examples/bugs/antdb/remote-join-keeps-varnosyn.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "distribution-key-join"
+    - "inner-join"
+  error: "54001 stack"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, c2 int4) DISTRIBUTE BY HASH (c1);
+    -- probe
+    SELECT 1 AS c3 FROM t1 r1 CROSS JOIN t1 r2 JOIN t1 r3 ON r2.c1 = r3.c1 WHERE 3 = r2.c2;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, c2 int4);
+    -- probe
+    SELECT 1 AS c3 FROM t1 r1 CROSS JOIN t1 r2 JOIN t1 r3 ON r2.c1 = r3.c1 WHERE 3 = r2.c2;
+
+- fingerprint: "478d737792"
+  title: "AntDB: error \"operator does not exist: ?\" with a SELECT without FROM and UNION ALL"
+  status: "open"
+  link: "examples/bugs/antdb/remote-join-keeps-varnosyn.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "no-from"
+    - "union-all"
+  error: "42883 operator"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, c3 text) DISTRIBUTE BY REPLICATION;
+    -- probe
+    SELECT r2.c1 FROM t1 r2 JOIN t1 r1 ON (r1.c3 = r2.c3) AND ((r1.c1 = 0) OR ('A'::text = r2.c3)) UNION ALL SELECT 1 AS c2;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, c3 text);
+    -- probe
+    SELECT r2.c1 FROM t1 r2 JOIN t1 r1 ON (r1.c3 = r2.c3) AND ((r1.c1 = 0) OR ('A'::text = r2.c3)) UNION ALL SELECT 1 AS c2;
+
+# A whole-row reference in a shipped join cannot be cast to its table's type
+- fingerprint: "38459454d0"
+  title: "AntDB: error \"cannot cast type ?\" with a whole-row reference and an aggregate"
+  status: "open"
+  link: "examples/bugs/antdb/remote-join-whole-row.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "aggregate"
+    - "whole-row"
+  error: "42846 cannot"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4) DISTRIBUTE BY HASH (c1);
+    SET enable_seqscan = off;
+    -- probe
+    SELECT count(r2) AS c2 FROM t1 r1 JOIN t1 r2 ON r1.c1 = r2.c1;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    -- probe
+    SELECT count(r2) AS c2 FROM t1 r1 JOIN t1 r2 ON r1.c1 = r2.c1;
+
+# ORDER BY ... USING on a constant is shipped with another column of the select list
+- fingerprint: "ebf82d765b"
+  title: "AntDB: error \"operator does not exist: ?\" with ORDER BY USING and an operator without a commutator"
+  status: "open"
+  link: "examples/bugs/antdb/remote-sort-on-wrong-column.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "no-commutator"
+    - "order-by-using"
+  error: "42883 operator"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE FUNCTION shardfuzz.family2_eq(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.=) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family2_lt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.<) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family2_le(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.<=) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family2_ge(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.>=) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family2_gt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.>) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family2_ne(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.<>) (abs($2::int8)); END';
+    CREATE OPERATOR shardfuzz.#=# (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family2_eq, NEGATOR = OPERATOR(shardfuzz.#<>#), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.#<# (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family2_lt, NEGATOR = OPERATOR(shardfuzz.#>=#), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.#<=# (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family2_le, NEGATOR = OPERATOR(shardfuzz.#>#), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.#>=# (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family2_ge, NEGATOR = OPERATOR(shardfuzz.#<#), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.#># (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family2_gt, NEGATOR = OPERATOR(shardfuzz.#<=#), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.#<># (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family2_ne, NEGATOR = OPERATOR(shardfuzz.#=#), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.family2_cmp(int4, int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN btint8cmp(abs($1::int8), abs($2::int8)); END';
+    CREATE OPERATOR CLASS shardfuzz.family2_ops FOR TYPE int4 USING btree AS OPERATOR 1 shardfuzz.#<#, OPERATOR 2 shardfuzz.#<=#, OPERATOR 3 shardfuzz.#=#, OPERATOR 4 shardfuzz.#>=#, OPERATOR 5 shardfuzz.#>#, FUNCTION 1 shardfuzz.family2_cmp(int4, int4);
+    CREATE TABLE t1 (c2 int4) DISTRIBUTE BY REPLICATION;
+    -- probe
+    SELECT '1'::int8 AS c1 FROM (SELECT 1 AS c1 FROM t1 r2) r1 ORDER BY r1.c1 USING #<#;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE FUNCTION shardfuzz.family2_eq(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.=) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family2_lt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.<) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family2_le(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.<=) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family2_ge(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.>=) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family2_gt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.>) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family2_ne(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.<>) (abs($2::int8)); END';
+    CREATE OPERATOR shardfuzz.#=# (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family2_eq, NEGATOR = OPERATOR(shardfuzz.#<>#), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.#<# (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family2_lt, NEGATOR = OPERATOR(shardfuzz.#>=#), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.#<=# (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family2_le, NEGATOR = OPERATOR(shardfuzz.#>#), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.#>=# (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family2_ge, NEGATOR = OPERATOR(shardfuzz.#<#), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.#># (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family2_gt, NEGATOR = OPERATOR(shardfuzz.#<=#), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.#<># (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family2_ne, NEGATOR = OPERATOR(shardfuzz.#=#), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.family2_cmp(int4, int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN btint8cmp(abs($1::int8), abs($2::int8)); END';
+    CREATE OPERATOR CLASS shardfuzz.family2_ops FOR TYPE int4 USING btree AS OPERATOR 1 shardfuzz.#<#, OPERATOR 2 shardfuzz.#<=#, OPERATOR 3 shardfuzz.#=#, OPERATOR 4 shardfuzz.#>=#, OPERATOR 5 shardfuzz.#>#, FUNCTION 1 shardfuzz.family2_cmp(int4, int4);
+    CREATE TABLE t1 (c2 int4);
+    -- probe
+    SELECT '1'::int8 AS c1 FROM (SELECT 1 AS c1 FROM t1 r2) r1 ORDER BY r1.c1 USING #<#;
 
 # A remote query with parameters that returns rows breaks the link to its datanode; psql then hangs
 - fingerprint: "d73b49fdaf"
