@@ -128,6 +128,37 @@
     -- probe
     SELECT 1 AS c1 WHERE 1 NOT BETWEEN NULL::int4 AND 0;
 
+# NULL <> ANY (subquery) is taken for true when the subquery has two values
+- fingerprint: "413d60ae91"
+  title: "Presto: extra rows with IN (subquery)"
+  status: "open"
+  link: "examples/bugs/presto/not-equal-any-null.sql"
+  engine: "presto"
+  kind: "rows"
+  trigger:
+    - "in-subquery"
+  target: |
+    CREATE SCHEMA IF NOT EXISTS memory.shardfuzz;
+    USE memory.shardfuzz;
+    DROP TABLE IF EXISTS t1;
+    CREATE TABLE t1 (c3 integer);
+    INSERT INTO t1 VALUES (NULL);
+    DROP TABLE IF EXISTS t2;
+    CREATE TABLE t2 (c1 integer);
+    INSERT INTO t2 VALUES (1), (7);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 WHERE r1.c3 <> ANY (SELECT r2.c1 FROM t2 r2);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c3 int4);
+    INSERT INTO t1 (c3) VALUES (NULL);
+    CREATE TABLE t2 (c1 int4);
+    INSERT INTO t2 (c1) VALUES (7), (1);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 WHERE r1.c3 <> ANY (SELECT r2.c1 FROM t2 r2);
+
 # A scalar subquery in a window's ORDER BY is an internal error
 - fingerprint: "6299560ecb"
   title: "Presto: error \"not yet implemented: expression translator for com.facebook.presto.sql.tree.SubqueryExpression\" with a scalar subquery and a window function"
