@@ -1,7 +1,7 @@
 # Known issues of AntDB 6.2, for shardfuzz fuzz --known. A status is open, by-design or fixed.
 # The entries of one cause share a link. That grouping is model-labelled.
 
-# ANALYZE of a redistributed table with a range column and a dropped column crashes a datanode
+# ANALYZE of a table that was redistributed by a range or an array, and lost its old key, crashes a datanode
 - fingerprint: "f5bed22d3a"
   title: "AntDB: crash with a range type and a changed distribution key"
   status: "open"
