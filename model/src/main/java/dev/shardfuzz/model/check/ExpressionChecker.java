@@ -53,9 +53,9 @@ final class ExpressionChecker {
       case Expr.Aggregate node -> check(node);
       case Expr.UserAggregateCall node -> check(node);
       case Expr.GroupingOf node -> check(node);
-      case Expr.Window node -> check(node);
-      case Expr.Series node -> check(node);
-      case Expr.OutputRef node -> check(node);
+      case Expr.Window _ -> throw new Invalid("a window function is a whole output");
+      case Expr.Series _ -> throw new Invalid("a set-returning function is a whole output");
+      case Expr.OutputRef _ -> throw new Invalid("an output is named only as a whole sort key");
       case Expr.Exists node -> check(node);
       case Expr.ScalarSubquery node -> check(node);
       case Expr.InSubquery node -> check(node);
@@ -240,18 +240,6 @@ final class ExpressionChecker {
             .isPresent(),
         "GROUPING names a key of grouping sets");
     return Value.of(Builtin.INT4, 1);
-  }
-
-  private Value check(Expr.Window node) {
-    throw new Invalid("a window function is a whole output");
-  }
-
-  private Value check(Expr.Series node) {
-    throw new Invalid("a set-returning function is a whole output");
-  }
-
-  private Value check(Expr.OutputRef node) {
-    throw new Invalid("an output is named only as a whole sort key");
   }
 
   private Value check(Expr.Exists node) {
