@@ -36,7 +36,7 @@ final class StatementChecker {
       case Select node -> check(node);
       case Query.SetOperation node -> check(node);
       case Query.With node -> check(node);
-      case Query.Recursion node -> check(node);
+      case Query.Recursion _ -> throw new Invalid("a recursion defines a CTE");
       case Write.Insert node -> check(node);
       case Write.Copy node -> check(node);
       case Write.Update node -> check(node);
@@ -102,10 +102,6 @@ final class StatementChecker {
       definition = scope.block().resultOf(node.definition());
     }
     return scope.block().withCte(node.cte(), definition);
-  }
-
-  private Relation check(Query.Recursion node) {
-    throw new Invalid("a recursion defines a CTE");
   }
 
   private Relation check(Write.Insert node) {
