@@ -147,6 +147,40 @@
     -- probe
     ANALYZE t1;
 
+# COPY into a table distributed by a user's range type fails with "has wrong type"
+- fingerprint: "912a272a88"
+  title: "AntDB: error \"attribute ? of type ?\" with COPY and a range type"
+  status: "open"
+  link: "examples/bugs/antdb/copy-range-key-wrong-type.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "copy"
+    - "range-type"
+  error: "42804 attribute"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    CREATE SCHEMA shardfuzz_near;
+    SET search_path = shardfuzz, shardfuzz_near;
+    CREATE TYPE shardfuzz_near.range1 AS RANGE (SUBTYPE = int4);
+    CREATE TABLE t1 (c1 range1) DISTRIBUTE BY HASH (c1);
+    -- probe
+    COPY t1 FROM stdin;
+    (,2)
+    \.
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    CREATE SCHEMA shardfuzz_near;
+    SET search_path = shardfuzz, shardfuzz_near;
+    CREATE TYPE shardfuzz_near.range1 AS RANGE (SUBTYPE = int4);
+    CREATE TABLE t1 (c1 range1);
+    -- probe
+    COPY t1 FROM stdin;
+    (,2)
+    \.
+
 # DISTINCT ON the distribution key ignores the rest of ORDER BY, and keeps the wrong row
 - fingerprint: "ac9a57a773"
   title: "AntDB: wrong rows with DISTINCT ON"
@@ -203,6 +237,39 @@
     CREATE TABLE t1 (c2 int4, c3 domain1, CONSTRAINT check1 CHECK (c3 < '0'::domain1));
     -- probe
     SELECT 1 AS c1 FROM t1 r1 JOIN t1 r2 ON (1 = r2.c2) AND (r2.c3 = (-98));
+
+- fingerprint: "ae47a2cf22"
+  title: "AntDB: error \"unknown node type -?\" with a filter on the distribution key, a match on the distribution key, a left join and a domain"
+  status: "open"
+  link: "examples/bugs/antdb/domain-check-unknown-node.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "distribution-key-filter"
+    - "distribution-key-join"
+    - "domain"
+    - "left-join"
+  error: "XX000 saveNodeAndHook: unknown node type -?"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    CREATE SCHEMA shardfuzz_near;
+    SET search_path = shardfuzz, shardfuzz_near;
+    CREATE DOMAIN shardfuzz_near.domain1 AS int4;
+    CREATE TABLE t1 (c1 domain1, c12 numeric(8,2), c13 numeric(8,2), CONSTRAINT check1 CHECK (c1 <> '2'::domain1)) DISTRIBUTE BY HASH (c1);
+    INSERT INTO t1 (c1, c12, c13) VALUES (NULL, '-2.00', '-2.00'), ('-2', NULL, '1.50'), ('12', '-1.00', '-1.00'), (NULL, '0.00', '0.10'), ('65537', '0.00', '1.00'), ('12', '0.10', '1.50'), ('21', '-1.00', '-1.00');
+    -- probe
+    SELECT count(*) AS c5 FROM t1 r2 LEFT JOIN t1 r1 ON (r1.c12 = r2.c1) AND (r1.c1 = '12'::domain1);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    CREATE SCHEMA shardfuzz_near;
+    SET search_path = shardfuzz, shardfuzz_near;
+    CREATE DOMAIN shardfuzz_near.domain1 AS int4;
+    CREATE TABLE t1 (c1 domain1, c12 numeric(8,2), c13 numeric(8,2), CONSTRAINT check1 CHECK (c1 <> '2'::domain1));
+    INSERT INTO t1 (c1, c12, c13) VALUES ('21', '-1.00', '-1.00'), ('12', '0.10', '1.50'), ('65537', '0.00', '1.00'), (NULL, '0.00', '0.10'), ('12', '-1.00', '-1.00'), ('-2', NULL, '1.50'), (NULL, '-2.00', '-2.00');
+    -- probe
+    SELECT count(*) AS c5 FROM t1 r2 LEFT JOIN t1 r1 ON (r1.c12 = r2.c1) AND (r1.c1 = '12'::domain1);
 
 # A foreign key is accepted between tables whose nodes are in another order
 - fingerprint: "c6f35680c7"
@@ -355,6 +422,32 @@
     -- probe
     SELECT 0 AS misplaced;
 
+- fingerprint: "dd151ee124"
+  title: "AntDB: wrong row count with DELETE and a table distributed by modulo"
+  status: "open"
+  link: "examples/bugs/antdb/modulo-of-negative-key.sql"
+  engine: "antdb"
+  kind: "state"
+  trigger:
+    - "delete"
+    - "modulo-distributed"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4) DISTRIBUTE BY MODULO (c1);
+    INSERT INTO t1 (c1) VALUES (-1), (0);
+    -- probe
+    DELETE FROM t1 r1 WHERE r1.c1 = (-1);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    INSERT INTO t1 (c1) VALUES (0), (-1);
+    -- probe
+    DELETE FROM t1 r1 WHERE r1.c1 = (-1);
+
 # Node pruning takes any hashable equality for the key's own, and loses rows
 - fingerprint: "951ea6723d"
   title: "AntDB: rows lost with a non-default equality and a filter on the distribution key"
@@ -396,6 +489,93 @@
     -- probe
     SELECT 1 AS c2 FROM t1 r1 WHERE r1.c1 |=| 11;
 
+- fingerprint: "5f928347de"
+  title: "AntDB: rows lost with a custom = ahead of pg_catalog on search_path"
+  status: "open"
+  link: "examples/bugs/antdb/node-pruning-other-family.sql"
+  engine: "antdb"
+  kind: "rows"
+  trigger:
+    - "shadowed-operators"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE FUNCTION shardfuzz.family1_eq(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.=) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_lt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.<) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_le(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.<=) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_ge(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.>=) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_gt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.>) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_ne(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.<>) (abs($2::int8)); END';
+    CREATE OPERATOR shardfuzz.= (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_eq, COMMUTATOR = OPERATOR(shardfuzz.=), MERGES, HASHES, NEGATOR = OPERATOR(shardfuzz.<>), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.< (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_lt, COMMUTATOR = OPERATOR(shardfuzz.>), NEGATOR = OPERATOR(shardfuzz.>=), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.<= (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_le, COMMUTATOR = OPERATOR(shardfuzz.>=), NEGATOR = OPERATOR(shardfuzz.>), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.>= (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ge, COMMUTATOR = OPERATOR(shardfuzz.<=), NEGATOR = OPERATOR(shardfuzz.<), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.> (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_gt, COMMUTATOR = OPERATOR(shardfuzz.<), NEGATOR = OPERATOR(shardfuzz.<=), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.<> (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ne, COMMUTATOR = OPERATOR(shardfuzz.<>), NEGATOR = OPERATOR(shardfuzz.=), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.family1_cmp(int4, int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN btint8cmp(abs($1::int8), abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_hash(int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashint8(abs($1::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_seeded_hash(int4, int8) RETURNS int8 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashint8extended(abs($1::int8), $2); END';
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE int4 USING btree AS OPERATOR 1 shardfuzz.<, OPERATOR 2 shardfuzz.<=, OPERATOR 3 shardfuzz.=, OPERATOR 4 shardfuzz.>=, OPERATOR 5 shardfuzz.>, FUNCTION 1 shardfuzz.family1_cmp(int4, int4);
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE int4 USING hash AS OPERATOR 1 shardfuzz.=, FUNCTION 1 shardfuzz.family1_hash(int4), FUNCTION 2 shardfuzz.family1_seeded_hash(int4, int8);
+    CREATE TABLE t1 (c2 int4) DISTRIBUTE BY HASH (c2);
+    INSERT INTO t1 (c2) VALUES (-1);
+    SET search_path = shardfuzz, pg_catalog, shardfuzz, shardfuzz_near, shardfuzz_ext, public;
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 WHERE r1.c2 = 1;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE FUNCTION shardfuzz.family1_eq(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.=) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_lt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.<) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_le(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.<=) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_ge(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.>=) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_gt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.>) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_ne(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.<>) (abs($2::int8)); END';
+    CREATE OPERATOR shardfuzz.= (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_eq, COMMUTATOR = OPERATOR(shardfuzz.=), MERGES, HASHES, NEGATOR = OPERATOR(shardfuzz.<>), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.< (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_lt, COMMUTATOR = OPERATOR(shardfuzz.>), NEGATOR = OPERATOR(shardfuzz.>=), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.<= (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_le, COMMUTATOR = OPERATOR(shardfuzz.>=), NEGATOR = OPERATOR(shardfuzz.>), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.>= (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ge, COMMUTATOR = OPERATOR(shardfuzz.<=), NEGATOR = OPERATOR(shardfuzz.<), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.> (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_gt, COMMUTATOR = OPERATOR(shardfuzz.<), NEGATOR = OPERATOR(shardfuzz.<=), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.<> (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ne, COMMUTATOR = OPERATOR(shardfuzz.<>), NEGATOR = OPERATOR(shardfuzz.=), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.family1_cmp(int4, int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN btint8cmp(abs($1::int8), abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_hash(int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashint8(abs($1::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_seeded_hash(int4, int8) RETURNS int8 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashint8extended(abs($1::int8), $2); END';
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE int4 USING btree AS OPERATOR 1 shardfuzz.<, OPERATOR 2 shardfuzz.<=, OPERATOR 3 shardfuzz.=, OPERATOR 4 shardfuzz.>=, OPERATOR 5 shardfuzz.>, FUNCTION 1 shardfuzz.family1_cmp(int4, int4);
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE int4 USING hash AS OPERATOR 1 shardfuzz.=, FUNCTION 1 shardfuzz.family1_hash(int4), FUNCTION 2 shardfuzz.family1_seeded_hash(int4, int8);
+    CREATE TABLE t1 (c2 int4);
+    INSERT INTO t1 (c2) VALUES (-1);
+    SET search_path = shardfuzz, pg_catalog, shardfuzz, shardfuzz_near, shardfuzz_ext, public;
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 WHERE r1.c2 = 1;
+
+# NOT IN over a distributed join misses the subquery's NULL
+- fingerprint: "57a3186290"
+  title: "AntDB: extra rows with NOT IN (subquery)"
+  status: "open"
+  link: "examples/bugs/antdb/not-in-loses-null.sql"
+  engine: "antdb"
+  kind: "rows"
+  trigger:
+    - "not-in-subquery"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c2 int4) DISTRIBUTE BY HASH (c2);
+    INSERT INTO t1 (c2) VALUES (NULL);
+    -- probe
+    SELECT 1 AS c1 WHERE 3 NOT IN (SELECT r1.c2 FROM t1 r1 CROSS JOIN t1 r2);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c2 int4);
+    INSERT INTO t1 (c2) VALUES (NULL);
+    -- probe
+    SELECT 1 AS c1 WHERE 3 NOT IN (SELECT r1.c2 FROM t1 r1 CROSS JOIN t1 r2);
+
 # A partition copies its parent's distribution key by column number
 - fingerprint: "6e17bdbbe3"
   title: "AntDB: error \"cannot be cast automatically from citext to type ?\" with a generic plan, citext, a partitioned table and a dropped column"
@@ -435,6 +615,36 @@
     PREPARE probe (int4, bool) AS SELECT $1 AS c33 FROM t3 r1 WHERE $2;
     EXECUTE probe (1, true);
     DEALLOCATE ALL;
+
+- fingerprint: "27faa94d58"
+  title: "AntDB: rows lost with a filter on the partition key and a dropped column"
+  status: "open"
+  link: "examples/bugs/antdb/partition-copies-parents-key-number.sql"
+  engine: "antdb"
+  kind: "rows"
+  trigger:
+    - "dropped-column"
+    - "partition-key-filter"
+    - "partitioned"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (dropped int4, c1 int4, c2 int4) PARTITION BY RANGE (c2) DISTRIBUTE BY HASH (c1);
+    CREATE TABLE t1_p0 PARTITION OF t1 FOR VALUES FROM (MINVALUE) TO (1);
+    ALTER TABLE t1 DROP COLUMN dropped;
+    CREATE TABLE t1_p1 PARTITION OF t1 FOR VALUES FROM (1) TO (MAXVALUE);
+    INSERT INTO t1 (c1, c2) VALUES (0, 1);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 WHERE r1.c2 = 1;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, c2 int4);
+    INSERT INTO t1 (c1, c2) VALUES (0, 1);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 WHERE r1.c2 = 1;
 
 # A partitionwise join without cluster plans is an internal error
 - fingerprint: "94e7a88316"
@@ -689,6 +899,61 @@
     -- probe
     SELECT 1 AS c2 FROM t1 r1 JOIN t1 r2 ON r2.c1 = '4294967297'::int8;
 
+# A lookup on a key with a nondeterministic collation goes to another node than its row
+- fingerprint: "f363e755c1"
+  title: "AntDB: rows lost with a filter on the distribution key and a collation"
+  status: "open"
+  link: "examples/bugs/antdb/pruning-ignores-collation.sql"
+  engine: "antdb"
+  kind: "rows"
+  trigger:
+    - "collation"
+    - "distribution-key-filter"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE COLLATION shardfuzz.nocase (provider = icu, locale = '@colStrength=secondary', deterministic = false);
+    CREATE TABLE t1 (c1 text COLLATE nocase) DISTRIBUTE BY HASH (c1);
+    INSERT INTO t1 (c1) VALUES ('b');
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 WHERE r1.c1 = ('b'::text COLLATE nocase);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE COLLATION shardfuzz.nocase (provider = icu, locale = '@colStrength=secondary', deterministic = false);
+    CREATE TABLE t1 (c1 text COLLATE nocase);
+    INSERT INTO t1 (c1) VALUES ('b');
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 WHERE r1.c1 = ('b'::text COLLATE nocase);
+
+# An equality on the key under IS FALSE prunes the nodes as if it had to hold
+- fingerprint: "5fc5b90662"
+  title: "AntDB: rows lost with IS TRUE or its kin"
+  status: "open"
+  link: "examples/bugs/antdb/pruning-under-is-false.sql"
+  engine: "antdb"
+  kind: "rows"
+  trigger:
+    - "truth-test"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4) DISTRIBUTE BY HASH (c1);
+    INSERT INTO t1 (c1) VALUES (4);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 WHERE (8 = r1.c1) IS FALSE;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    INSERT INTO t1 (c1) VALUES (4);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 WHERE (8 = r1.c1) IS FALSE;
+
 # A reduce scan projects without a projection, and crashes
 - fingerprint: "35228d02f4"
   title: "AntDB: crash with a scalar subquery, an outer reference and LIMIT"
@@ -892,6 +1157,60 @@
     -- probe
     SELECT count(*) FILTER (WHERE (SELECT count(*) FILTER (WHERE r2.c2 = 1) AS c1 FROM t1 r2 WHERE r2.c2 = r1.c2) = 1) AS c1 FROM t1 r1;
 
+- fingerprint: "b6391ba7ed"
+  title: "AntDB: crash with a scalar subquery, an outer reference and an aggregate"
+  status: "open"
+  link: "examples/bugs/antdb/reduce-scan-without-projection.sql"
+  engine: "antdb"
+  kind: "crash"
+  trigger:
+    - "aggregate"
+    - "correlation"
+    - "scalar-subquery"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c2 int4) DISTRIBUTE BY HASH (c2);
+    INSERT INTO t1 (c2) VALUES (0), (1);
+    ANALYZE t1;
+    -- probe
+    SELECT (SELECT count(r2.c2) AS c1 FROM t1 r2 WHERE r2.c2 = r1.c2) AS c1 FROM t1 r1;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c2 int4);
+    INSERT INTO t1 (c2) VALUES (1), (0);
+    -- probe
+    SELECT (SELECT count(r2.c2) AS c1 FROM t1 r2 WHERE r2.c2 = r1.c2) AS c1 FROM t1 r1;
+
+- fingerprint: "0136dfaf67"
+  title: "AntDB: crash with EXISTS and an outer reference across two levels"
+  status: "open"
+  link: "examples/bugs/antdb/reduce-scan-without-projection.sql"
+  engine: "antdb"
+  kind: "crash"
+  trigger:
+    - "exists"
+    - "skip-level-correlation"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4) DISTRIBUTE BY HASH (c1);
+    INSERT INTO t1 (c1) VALUES (2);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 WHERE EXISTS (SELECT 1 AS c1 FROM (SELECT r1.c1 AS c2 FROM t1 r2) r3 WHERE r3.c2 = r1.c1);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    INSERT INTO t1 (c1) VALUES (2);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 WHERE EXISTS (SELECT 1 AS c1 FROM (SELECT r1.c1 AS c2 FROM t1 r2) r3 WHERE r3.c2 = r1.c1);
+
 # A join of tables on different nodes fails with "diffent TupleDesc"
 - fingerprint: "1b341cf1f0"
   title: "AntDB: error \"diffent TupleDesc of attribute[?]\" with a match on the distribution key and a table on chosen nodes"
@@ -922,6 +1241,60 @@
     CREATE TABLE t3 (c1 bool, c4 int4);
     -- probe
     SELECT r1.c4 AS c3 FROM t3 r1 JOIN (t1 r2 JOIN t2 r3 ON r2.c1 = r3.c1) ON r1.c1 = r2.c1 WHERE r2.c1 = r3.c2;
+
+- fingerprint: "5cc394608d"
+  title: "AntDB: error \"diffent TupleDesc of attribute[?]\" with a left join and an aliased join"
+  status: "open"
+  link: "examples/bugs/antdb/reduce-tuple-descriptor-mismatch.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "aliased-join"
+    - "left-join"
+  error: "XX001 diffent"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int8) DISTRIBUTE BY HASH (c1);
+    CREATE TABLE t2 (c1 int8, c3 int8, c4 int4) DISTRIBUTE BY HASH (c1);
+    SET enable_seqscan = off;
+    -- probe
+    SELECT r3.c4 AS c2 FROM (t2 r1 RIGHT JOIN t1 r2 ON r1.c1 = r2.c1) r3;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int8);
+    CREATE TABLE t2 (c1 int8, c3 int8, c4 int4);
+    -- probe
+    SELECT r3.c4 AS c2 FROM (t2 r1 RIGHT JOIN t1 r2 ON r1.c1 = r2.c1) r3;
+
+- fingerprint: "485b402e52"
+  title: "AntDB: error \"diffent TupleDesc of attribute[?]\" with a match on an indexed column and IN (subquery)"
+  status: "open"
+  link: "examples/bugs/antdb/reduce-tuple-descriptor-mismatch.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "in-subquery"
+    - "index-key-join"
+  error: "XX001 diffent"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 date, c2 int4, PRIMARY KEY (c1)) DISTRIBUTE BY HASH (c1);
+    SET enable_cluster_plan = off;
+    -- probe
+    SELECT r1.c2 AS c3 FROM t1 r1 WHERE r1.c1 IN (SELECT r2.c1 FROM t1 r2);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 date, c2 int4, PRIMARY KEY (c1));
+    -- probe
+    SELECT r1.c2 AS c3 FROM t1 r1 WHERE r1.c1 IN (SELECT r2.c1 FROM t1 r2);
 
 # A shipped join prints the wrong columns
 - fingerprint: "ca65038f34"
@@ -1122,6 +1495,125 @@
     -- probe
     SELECT r2.c1 FROM t1 r2 JOIN t1 r1 ON (r1.c3 = r2.c3) AND ((r1.c1 = 0) OR ('A'::text = r2.c3)) UNION ALL SELECT 1 AS c2;
 
+- fingerprint: "8b8951623f"
+  title: "AntDB: error \"stack depth limit exceeded\" with a filter on the distribution key and a join"
+  status: "open"
+  link: "examples/bugs/antdb/remote-join-keeps-varnosyn.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "distribution-key-filter"
+    - "inner-join"
+  error: "54001 stack"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4) DISTRIBUTE BY HASH (c1);
+    -- probe
+    SELECT r3.c1 FROM t1 r1 CROSS JOIN t1 r2 CROSS JOIN t1 r3 JOIN t1 r4 ON r3.c1 = 1 WHERE r4.c1 = (-1);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    -- probe
+    SELECT r3.c1 FROM t1 r1 CROSS JOIN t1 r2 CROSS JOIN t1 r3 JOIN t1 r4 ON r3.c1 = 1 WHERE r4.c1 = (-1);
+
+- fingerprint: "7f1446230c"
+  title: "AntDB: error \"stack depth limit exceeded\" with a left join and a replicated table"
+  status: "open"
+  link: "examples/bugs/antdb/remote-join-keeps-varnosyn.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "left-join"
+    - "replicated"
+  error: "54001 stack"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c2 int4) DISTRIBUTE BY REPLICATION;
+    CREATE TABLE t2 (c1 int4) DISTRIBUTE BY HASH (c1);
+    SET enable_seqscan = off;
+    -- probe
+    SELECT r3.c2 AS c1 FROM t1 r1 LEFT JOIN t2 r2 ON true CROSS JOIN t1 r3;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c2 int4);
+    CREATE TABLE t2 (c1 int4);
+    -- probe
+    SELECT r3.c2 AS c1 FROM t1 r1 LEFT JOIN t2 r2 ON true CROSS JOIN t1 r3;
+
+- fingerprint: "730970839f"
+  title: "AntDB: error \"stack depth limit exceeded\" with a match on an indexed column and a primary key"
+  status: "open"
+  link: "examples/bugs/antdb/remote-join-keeps-varnosyn.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "index-key-join"
+    - "primary-key"
+  error: "54001 stack"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, PRIMARY KEY (c1)) DISTRIBUTE BY HASH (c1);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r4 CROSS JOIN (t1 r3 JOIN (t1 r1 CROSS JOIN t1 r2) ON r2.c1 = r3.c1);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, PRIMARY KEY (c1));
+    -- probe
+    SELECT 1 AS c1 FROM t1 r4 CROSS JOIN (t1 r3 JOIN (t1 r1 CROSS JOIN t1 r2) ON r2.c1 = r3.c1);
+
+- fingerprint: "f72b15b93c"
+  title: "AntDB: extra rows with a non-default equality, CASE and a replicated table"
+  status: "open"
+  link: "examples/bugs/antdb/remote-join-keeps-varnosyn.sql"
+  engine: "antdb"
+  kind: "rows"
+  trigger:
+    - "case"
+    - "foreign-equality"
+    - "replicated"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE FUNCTION shardfuzz.family1_eq(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.=) ($2::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_ne(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.<>) ($2::int8 % 10); END';
+    CREATE OPERATOR shardfuzz.|=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_eq, COMMUTATOR = OPERATOR(shardfuzz.|=|), HASHES, NEGATOR = OPERATOR(shardfuzz.|<>|), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.|<>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ne, COMMUTATOR = OPERATOR(shardfuzz.|<>|), NEGATOR = OPERATOR(shardfuzz.|=|), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.family1_hash(int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashint8($1::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_seeded_hash(int4, int8) RETURNS int8 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashint8extended($1::int8 % 10, $2); END';
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE int4 USING hash AS OPERATOR 1 shardfuzz.|=|, FUNCTION 1 shardfuzz.family1_hash(int4), FUNCTION 2 shardfuzz.family1_seeded_hash(int4, int8);
+    CREATE TABLE t1 (c1 int4, c2 int4) DISTRIBUTE BY REPLICATION;
+    INSERT INTO t1 (c1, c2) VALUES (0, 1);
+    -- probe
+    SELECT CASE WHEN r1.c2 = 2 THEN r2.c1 END AS c3 FROM t1 r1 JOIN t1 r2 ON r1.c1 |=| r2.c2;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE FUNCTION shardfuzz.family1_eq(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.=) ($2::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_ne(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.<>) ($2::int8 % 10); END';
+    CREATE OPERATOR shardfuzz.|=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_eq, COMMUTATOR = OPERATOR(shardfuzz.|=|), HASHES, NEGATOR = OPERATOR(shardfuzz.|<>|), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.|<>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ne, COMMUTATOR = OPERATOR(shardfuzz.|<>|), NEGATOR = OPERATOR(shardfuzz.|=|), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.family1_hash(int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashint8($1::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_seeded_hash(int4, int8) RETURNS int8 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashint8extended($1::int8 % 10, $2); END';
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE int4 USING hash AS OPERATOR 1 shardfuzz.|=|, FUNCTION 1 shardfuzz.family1_hash(int4), FUNCTION 2 shardfuzz.family1_seeded_hash(int4, int8);
+    CREATE TABLE t1 (c1 int4, c2 int4);
+    INSERT INTO t1 (c1, c2) VALUES (0, 1);
+    -- probe
+    SELECT CASE WHEN r1.c2 = 2 THEN r2.c1 END AS c3 FROM t1 r1 JOIN t1 r2 ON r1.c1 |=| r2.c2;
+
 # A whole-row reference in a shipped join cannot be cast to its table's type
 - fingerprint: "38459454d0"
   title: "AntDB: error \"cannot cast type ?\" with a whole-row reference and an aggregate"
@@ -1202,6 +1694,187 @@
     CREATE TABLE t1 (c2 int4);
     -- probe
     SELECT '1'::int8 AS c1 FROM (SELECT 1 AS c1 FROM t1 r2) r1 ORDER BY r1.c1 USING #<#;
+
+- fingerprint: "95a5b498dc"
+  title: "AntDB: error \"operator does not exist: ?\" with ORDER BY USING and a replicated table"
+  status: "open"
+  link: "examples/bugs/antdb/remote-sort-on-wrong-column.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "order-by-using"
+    - "replicated"
+  error: "42883 operator"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE FUNCTION shardfuzz.family1_eq(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.=) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_lt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.>) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_le(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.>=) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_ge(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.<=) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_gt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.<) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_ne(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.<>) (abs($2::int8)); END';
+    CREATE OPERATOR shardfuzz.= (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_eq, COMMUTATOR = OPERATOR(shardfuzz.=), MERGES, HASHES, NEGATOR = OPERATOR(shardfuzz.<>), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.< (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_lt, COMMUTATOR = OPERATOR(shardfuzz.>), NEGATOR = OPERATOR(shardfuzz.>=), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.<= (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_le, COMMUTATOR = OPERATOR(shardfuzz.>=), NEGATOR = OPERATOR(shardfuzz.>), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.>= (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ge, COMMUTATOR = OPERATOR(shardfuzz.<=), NEGATOR = OPERATOR(shardfuzz.<), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.> (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_gt, COMMUTATOR = OPERATOR(shardfuzz.<), NEGATOR = OPERATOR(shardfuzz.<=), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.<> (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ne, COMMUTATOR = OPERATOR(shardfuzz.<>), NEGATOR = OPERATOR(shardfuzz.=), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.family1_cmp(int4, int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN btint8cmp(abs($2::int8), abs($1::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_hash(int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashint8(abs($1::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_seeded_hash(int4, int8) RETURNS int8 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashint8extended(abs($1::int8), $2); END';
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE int4 USING btree AS OPERATOR 1 shardfuzz.<, OPERATOR 2 shardfuzz.<=, OPERATOR 3 shardfuzz.=, OPERATOR 4 shardfuzz.>=, OPERATOR 5 shardfuzz.>, FUNCTION 1 shardfuzz.family1_cmp(int4, int4);
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE int4 USING hash AS OPERATOR 1 shardfuzz.=, FUNCTION 1 shardfuzz.family1_hash(int4), FUNCTION 2 shardfuzz.family1_seeded_hash(int4, int8);
+    CREATE TABLE t1 (c2 int4) DISTRIBUTE BY REPLICATION;
+    -- probe
+    SELECT '1'::int8 AS c1 FROM (SELECT 1 AS c1 FROM t1 r2) r1 ORDER BY r1.c1 USING OPERATOR(shardfuzz.<);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE FUNCTION shardfuzz.family1_eq(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.=) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_lt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.>) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_le(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.>=) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_ge(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.<=) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_gt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.<) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_ne(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.<>) (abs($2::int8)); END';
+    CREATE OPERATOR shardfuzz.= (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_eq, COMMUTATOR = OPERATOR(shardfuzz.=), MERGES, HASHES, NEGATOR = OPERATOR(shardfuzz.<>), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.< (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_lt, COMMUTATOR = OPERATOR(shardfuzz.>), NEGATOR = OPERATOR(shardfuzz.>=), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.<= (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_le, COMMUTATOR = OPERATOR(shardfuzz.>=), NEGATOR = OPERATOR(shardfuzz.>), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.>= (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ge, COMMUTATOR = OPERATOR(shardfuzz.<=), NEGATOR = OPERATOR(shardfuzz.<), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.> (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_gt, COMMUTATOR = OPERATOR(shardfuzz.<), NEGATOR = OPERATOR(shardfuzz.<=), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.<> (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ne, COMMUTATOR = OPERATOR(shardfuzz.<>), NEGATOR = OPERATOR(shardfuzz.=), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.family1_cmp(int4, int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN btint8cmp(abs($2::int8), abs($1::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_hash(int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashint8(abs($1::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_seeded_hash(int4, int8) RETURNS int8 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashint8extended(abs($1::int8), $2); END';
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE int4 USING btree AS OPERATOR 1 shardfuzz.<, OPERATOR 2 shardfuzz.<=, OPERATOR 3 shardfuzz.=, OPERATOR 4 shardfuzz.>=, OPERATOR 5 shardfuzz.>, FUNCTION 1 shardfuzz.family1_cmp(int4, int4);
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE int4 USING hash AS OPERATOR 1 shardfuzz.=, FUNCTION 1 shardfuzz.family1_hash(int4), FUNCTION 2 shardfuzz.family1_seeded_hash(int4, int8);
+    CREATE TABLE t1 (c2 int4);
+    -- probe
+    SELECT '1'::int8 AS c1 FROM (SELECT 1 AS c1 FROM t1 r2) r1 ORDER BY r1.c1 USING OPERATOR(shardfuzz.<);
+
+# A multi-row INSERT into a replicated table counts each row once per node
+- fingerprint: "518325f2be"
+  title: "AntDB: wrong row count with INSERT and a replicated table"
+  status: "open"
+  link: "examples/bugs/antdb/replicated-insert-row-count.sql"
+  engine: "antdb"
+  kind: "state"
+  trigger:
+    - "insert"
+    - "replicated"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4) DISTRIBUTE BY REPLICATION;
+    -- probe
+    INSERT INTO t1 (c1) VALUES (2), (5);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    -- probe
+    INSERT INTO t1 (c1) VALUES (2), (5);
+
+# ROLLUP on the distribution key is finished on each node, so each gives a total row
+- fingerprint: "71eceb0ad8"
+  title: "AntDB: extra rows with grouping sets"
+  status: "open"
+  link: "examples/bugs/antdb/rollup-shipped-to-nodes.sql"
+  engine: "antdb"
+  kind: "rows"
+  trigger:
+    - "group-by"
+    - "grouping-sets"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4) DISTRIBUTE BY HASH (c1);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 GROUP BY ROLLUP (r1.c1);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 GROUP BY ROLLUP (r1.c1);
+
+# A row comparison is shipped with the first column's operator for every column
+- fingerprint: "f93c276731"
+  title: "AntDB: error \"operator does not exist: ?\" with a row comparison and a base type with its own default classes"
+  status: "open"
+  link: "examples/bugs/antdb/row-compare-first-operator.sql"
+  engine: "antdb"
+  kind: "error"
+  trigger:
+    - "base-type"
+    - "row-comparison"
+  error: "42883 operator"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TYPE shardfuzz.base1;
+    CREATE FUNCTION shardfuzz.base1_in(cstring) RETURNS shardfuzz.base1 LANGUAGE internal IMMUTABLE STRICT AS 'textin';
+    CREATE FUNCTION shardfuzz.base1_out(shardfuzz.base1) RETURNS cstring LANGUAGE internal IMMUTABLE STRICT AS 'textout';
+    CREATE TYPE shardfuzz.base1 (INPUT = shardfuzz.base1_in, OUTPUT = shardfuzz.base1_out, LIKE = text);
+    CREATE CAST (shardfuzz.base1 AS text) WITHOUT FUNCTION;
+    CREATE CAST (text AS shardfuzz.base1) WITHOUT FUNCTION;
+    CREATE FUNCTION shardfuzz.base1_eq(shardfuzz.base1, shardfuzz.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::text) OPERATOR(pg_catalog.=) ($2::text); END';
+    CREATE FUNCTION shardfuzz.base1_lt(shardfuzz.base1, shardfuzz.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::text) OPERATOR(pg_catalog.<) ($2::text); END';
+    CREATE FUNCTION shardfuzz.base1_le(shardfuzz.base1, shardfuzz.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::text) OPERATOR(pg_catalog.<=) ($2::text); END';
+    CREATE FUNCTION shardfuzz.base1_ge(shardfuzz.base1, shardfuzz.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::text) OPERATOR(pg_catalog.>=) ($2::text); END';
+    CREATE FUNCTION shardfuzz.base1_gt(shardfuzz.base1, shardfuzz.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::text) OPERATOR(pg_catalog.>) ($2::text); END';
+    CREATE FUNCTION shardfuzz.base1_ne(shardfuzz.base1, shardfuzz.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::text) OPERATOR(pg_catalog.<>) ($2::text); END';
+    CREATE OPERATOR shardfuzz.= (LEFTARG = shardfuzz.base1, RIGHTARG = shardfuzz.base1, PROCEDURE = shardfuzz.base1_eq, COMMUTATOR = OPERATOR(shardfuzz.=), MERGES, HASHES, NEGATOR = OPERATOR(shardfuzz.<>), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.< (LEFTARG = shardfuzz.base1, RIGHTARG = shardfuzz.base1, PROCEDURE = shardfuzz.base1_lt, COMMUTATOR = OPERATOR(shardfuzz.>), NEGATOR = OPERATOR(shardfuzz.>=), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.<= (LEFTARG = shardfuzz.base1, RIGHTARG = shardfuzz.base1, PROCEDURE = shardfuzz.base1_le, COMMUTATOR = OPERATOR(shardfuzz.>=), NEGATOR = OPERATOR(shardfuzz.>), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.>= (LEFTARG = shardfuzz.base1, RIGHTARG = shardfuzz.base1, PROCEDURE = shardfuzz.base1_ge, COMMUTATOR = OPERATOR(shardfuzz.<=), NEGATOR = OPERATOR(shardfuzz.<), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.> (LEFTARG = shardfuzz.base1, RIGHTARG = shardfuzz.base1, PROCEDURE = shardfuzz.base1_gt, COMMUTATOR = OPERATOR(shardfuzz.<), NEGATOR = OPERATOR(shardfuzz.<=), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.<> (LEFTARG = shardfuzz.base1, RIGHTARG = shardfuzz.base1, PROCEDURE = shardfuzz.base1_ne, COMMUTATOR = OPERATOR(shardfuzz.<>), NEGATOR = OPERATOR(shardfuzz.=), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.base1_cmp(shardfuzz.base1, shardfuzz.base1) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN bttextcmp($1::text, $2::text); END';
+    CREATE FUNCTION shardfuzz.base1_hash(shardfuzz.base1) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashtext($1::text); END';
+    CREATE FUNCTION shardfuzz.base1_seeded_hash(shardfuzz.base1, int8) RETURNS int8 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashtextextended($1::text, $2); END';
+    CREATE OPERATOR CLASS shardfuzz.base1_ops DEFAULT FOR TYPE shardfuzz.base1 USING btree AS OPERATOR 1 shardfuzz.<, OPERATOR 2 shardfuzz.<=, OPERATOR 3 shardfuzz.=, OPERATOR 4 shardfuzz.>=, OPERATOR 5 shardfuzz.>, FUNCTION 1 shardfuzz.base1_cmp(shardfuzz.base1, shardfuzz.base1);
+    CREATE OPERATOR CLASS shardfuzz.base1_ops DEFAULT FOR TYPE shardfuzz.base1 USING hash AS OPERATOR 1 shardfuzz.=, FUNCTION 1 shardfuzz.base1_hash(shardfuzz.base1), FUNCTION 2 shardfuzz.base1_seeded_hash(shardfuzz.base1, int8);
+    CREATE TABLE t1 (c1 base1) DISTRIBUTE BY HASH (c1);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 WHERE (r1.c1, 1) < ('B'::base1, 2);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TYPE shardfuzz.base1;
+    CREATE FUNCTION shardfuzz.base1_in(cstring) RETURNS shardfuzz.base1 LANGUAGE internal IMMUTABLE STRICT AS 'textin';
+    CREATE FUNCTION shardfuzz.base1_out(shardfuzz.base1) RETURNS cstring LANGUAGE internal IMMUTABLE STRICT AS 'textout';
+    CREATE TYPE shardfuzz.base1 (INPUT = shardfuzz.base1_in, OUTPUT = shardfuzz.base1_out, LIKE = text);
+    CREATE CAST (shardfuzz.base1 AS text) WITHOUT FUNCTION;
+    CREATE CAST (text AS shardfuzz.base1) WITHOUT FUNCTION;
+    CREATE FUNCTION shardfuzz.base1_eq(shardfuzz.base1, shardfuzz.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::text) OPERATOR(pg_catalog.=) ($2::text); END';
+    CREATE FUNCTION shardfuzz.base1_lt(shardfuzz.base1, shardfuzz.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::text) OPERATOR(pg_catalog.<) ($2::text); END';
+    CREATE FUNCTION shardfuzz.base1_le(shardfuzz.base1, shardfuzz.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::text) OPERATOR(pg_catalog.<=) ($2::text); END';
+    CREATE FUNCTION shardfuzz.base1_ge(shardfuzz.base1, shardfuzz.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::text) OPERATOR(pg_catalog.>=) ($2::text); END';
+    CREATE FUNCTION shardfuzz.base1_gt(shardfuzz.base1, shardfuzz.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::text) OPERATOR(pg_catalog.>) ($2::text); END';
+    CREATE FUNCTION shardfuzz.base1_ne(shardfuzz.base1, shardfuzz.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::text) OPERATOR(pg_catalog.<>) ($2::text); END';
+    CREATE OPERATOR shardfuzz.= (LEFTARG = shardfuzz.base1, RIGHTARG = shardfuzz.base1, PROCEDURE = shardfuzz.base1_eq, COMMUTATOR = OPERATOR(shardfuzz.=), MERGES, HASHES, NEGATOR = OPERATOR(shardfuzz.<>), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.< (LEFTARG = shardfuzz.base1, RIGHTARG = shardfuzz.base1, PROCEDURE = shardfuzz.base1_lt, COMMUTATOR = OPERATOR(shardfuzz.>), NEGATOR = OPERATOR(shardfuzz.>=), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.<= (LEFTARG = shardfuzz.base1, RIGHTARG = shardfuzz.base1, PROCEDURE = shardfuzz.base1_le, COMMUTATOR = OPERATOR(shardfuzz.>=), NEGATOR = OPERATOR(shardfuzz.>), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.>= (LEFTARG = shardfuzz.base1, RIGHTARG = shardfuzz.base1, PROCEDURE = shardfuzz.base1_ge, COMMUTATOR = OPERATOR(shardfuzz.<=), NEGATOR = OPERATOR(shardfuzz.<), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.> (LEFTARG = shardfuzz.base1, RIGHTARG = shardfuzz.base1, PROCEDURE = shardfuzz.base1_gt, COMMUTATOR = OPERATOR(shardfuzz.<), NEGATOR = OPERATOR(shardfuzz.<=), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.<> (LEFTARG = shardfuzz.base1, RIGHTARG = shardfuzz.base1, PROCEDURE = shardfuzz.base1_ne, COMMUTATOR = OPERATOR(shardfuzz.<>), NEGATOR = OPERATOR(shardfuzz.=), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.base1_cmp(shardfuzz.base1, shardfuzz.base1) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN bttextcmp($1::text, $2::text); END';
+    CREATE FUNCTION shardfuzz.base1_hash(shardfuzz.base1) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashtext($1::text); END';
+    CREATE FUNCTION shardfuzz.base1_seeded_hash(shardfuzz.base1, int8) RETURNS int8 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashtextextended($1::text, $2); END';
+    CREATE OPERATOR CLASS shardfuzz.base1_ops DEFAULT FOR TYPE shardfuzz.base1 USING btree AS OPERATOR 1 shardfuzz.<, OPERATOR 2 shardfuzz.<=, OPERATOR 3 shardfuzz.=, OPERATOR 4 shardfuzz.>=, OPERATOR 5 shardfuzz.>, FUNCTION 1 shardfuzz.base1_cmp(shardfuzz.base1, shardfuzz.base1);
+    CREATE OPERATOR CLASS shardfuzz.base1_ops DEFAULT FOR TYPE shardfuzz.base1 USING hash AS OPERATOR 1 shardfuzz.=, FUNCTION 1 shardfuzz.base1_hash(shardfuzz.base1), FUNCTION 2 shardfuzz.base1_seeded_hash(shardfuzz.base1, int8);
+    CREATE TABLE t1 (c1 base1);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 WHERE (r1.c1, 1) < ('B'::base1, 2);
 
 # A remote query with parameters that returns rows breaks the link to its datanode; psql then hangs
 - fingerprint: "d73b49fdaf"
