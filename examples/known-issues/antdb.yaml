@@ -207,7 +207,7 @@
     -- probe
     SELECT DISTINCT ON (r1.c1) r1.c2 AS c3 FROM t1 r1 ORDER BY r1.c1, c3;
 
-# A filter on a partition key of a domain type, under a CHECK, fails with "unknown node type"
+# A filter on a column of a domain type with a CHECK constraint fails with "unknown node type"
 - fingerprint: "b185a274e7"
   title: "AntDB: error \"unknown node type ?\" with a filter on the partition key and a domain"
   status: "open"
@@ -1211,7 +1211,7 @@
     -- probe
     SELECT 1 AS c1 FROM t1 r1 WHERE EXISTS (SELECT 1 AS c1 FROM (SELECT r1.c1 AS c2 FROM t1 r2) r3 WHERE r3.c2 = r1.c1);
 
-# A join of tables on different nodes fails with "diffent TupleDesc"
+# A shipped join fails with "diffent TupleDesc"
 - fingerprint: "1b341cf1f0"
   title: "AntDB: error \"diffent TupleDesc of attribute[?]\" with a match on the distribution key and a table on chosen nodes"
   status: "open"
