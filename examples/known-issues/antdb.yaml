@@ -448,6 +448,71 @@
     -- probe
     DELETE FROM t1 r1 WHERE r1.c1 = (-1);
 
+- fingerprint: "69bc501678"
+  title: "AntDB: wrong row count with a non-default equality, a match on the distribution key, grouping by the distribution key, UPDATE, UPDATE FROM and a table distributed by modulo"
+  status: "open"
+  link: "examples/bugs/antdb/modulo-of-negative-key.sql"
+  engine: "antdb"
+  kind: "state"
+  trigger:
+    - "distribution-key-grouping"
+    - "distribution-key-join"
+    - "foreign-equality"
+    - "group-by"
+    - "modulo-distributed"
+    - "update"
+    - "update-from"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    CREATE SCHEMA shardfuzz_near;
+    SET search_path = shardfuzz, shardfuzz_near;
+    CREATE FUNCTION shardfuzz_near.family2_eq(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8) OPERATOR(pg_catalog.=) ($2::int8); END';
+    CREATE FUNCTION shardfuzz_near.family2_lt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8) OPERATOR(pg_catalog.<) ($2::int8); END';
+    CREATE FUNCTION shardfuzz_near.family2_le(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8) OPERATOR(pg_catalog.<=) ($2::int8); END';
+    CREATE FUNCTION shardfuzz_near.family2_ge(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8) OPERATOR(pg_catalog.>=) ($2::int8); END';
+    CREATE FUNCTION shardfuzz_near.family2_gt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8) OPERATOR(pg_catalog.>) ($2::int8); END';
+    CREATE FUNCTION shardfuzz_near.family2_ne(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8) OPERATOR(pg_catalog.<>) ($2::int8); END';
+    CREATE OPERATOR shardfuzz_near.#=# (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz_near.family2_eq, COMMUTATOR = OPERATOR(shardfuzz_near.#=#), MERGES, NEGATOR = OPERATOR(shardfuzz_near.#<>#), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz_near.#<# (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz_near.family2_lt, COMMUTATOR = OPERATOR(shardfuzz_near.#>#), NEGATOR = OPERATOR(shardfuzz_near.#>=#), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz_near.#<=# (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz_near.family2_le, COMMUTATOR = OPERATOR(shardfuzz_near.#>=#), NEGATOR = OPERATOR(shardfuzz_near.#>#), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz_near.#>=# (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz_near.family2_ge, COMMUTATOR = OPERATOR(shardfuzz_near.#<=#), NEGATOR = OPERATOR(shardfuzz_near.#<#), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz_near.#># (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz_near.family2_gt, COMMUTATOR = OPERATOR(shardfuzz_near.#<#), NEGATOR = OPERATOR(shardfuzz_near.#<=#), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz_near.#<># (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz_near.family2_ne, COMMUTATOR = OPERATOR(shardfuzz_near.#<>#), NEGATOR = OPERATOR(shardfuzz_near.#=#), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz_near.family2_cmp(int4, int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN btint8cmp($1::int8, $2::int8); END';
+    CREATE OPERATOR CLASS shardfuzz_near.family2_ops FOR TYPE int4 USING btree AS OPERATOR 1 shardfuzz_near.#<#, OPERATOR 2 shardfuzz_near.#<=#, OPERATOR 3 shardfuzz_near.#=#, OPERATOR 4 shardfuzz_near.#>=#, OPERATOR 5 shardfuzz_near.#>#, FUNCTION 1 shardfuzz_near.family2_cmp(int4, int4);
+    CREATE TABLE t1 (c1 int4, c2 int4, c3 int4) DISTRIBUTE BY MODULO (c3);
+    INSERT INTO t1 (c1, c2, c3) VALUES (2, 2, 0), (2, 5, -1);
+    BEGIN;
+    -- probe
+    UPDATE t1 r1 SET c1 = 1 FROM (SELECT r3.c3 FROM t1 r3 WHERE r3.c2 #=# 5 GROUP BY r3.c3) r2 WHERE r1.c3 = r2.c3;
+    ROLLBACK;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    CREATE SCHEMA shardfuzz_near;
+    SET search_path = shardfuzz, shardfuzz_near;
+    CREATE FUNCTION shardfuzz_near.family2_eq(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8) OPERATOR(pg_catalog.=) ($2::int8); END';
+    CREATE FUNCTION shardfuzz_near.family2_lt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8) OPERATOR(pg_catalog.<) ($2::int8); END';
+    CREATE FUNCTION shardfuzz_near.family2_le(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8) OPERATOR(pg_catalog.<=) ($2::int8); END';
+    CREATE FUNCTION shardfuzz_near.family2_ge(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8) OPERATOR(pg_catalog.>=) ($2::int8); END';
+    CREATE FUNCTION shardfuzz_near.family2_gt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8) OPERATOR(pg_catalog.>) ($2::int8); END';
+    CREATE FUNCTION shardfuzz_near.family2_ne(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8) OPERATOR(pg_catalog.<>) ($2::int8); END';
+    CREATE OPERATOR shardfuzz_near.#=# (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz_near.family2_eq, COMMUTATOR = OPERATOR(shardfuzz_near.#=#), MERGES, NEGATOR = OPERATOR(shardfuzz_near.#<>#), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz_near.#<# (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz_near.family2_lt, COMMUTATOR = OPERATOR(shardfuzz_near.#>#), NEGATOR = OPERATOR(shardfuzz_near.#>=#), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz_near.#<=# (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz_near.family2_le, COMMUTATOR = OPERATOR(shardfuzz_near.#>=#), NEGATOR = OPERATOR(shardfuzz_near.#>#), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz_near.#>=# (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz_near.family2_ge, COMMUTATOR = OPERATOR(shardfuzz_near.#<=#), NEGATOR = OPERATOR(shardfuzz_near.#<#), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz_near.#># (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz_near.family2_gt, COMMUTATOR = OPERATOR(shardfuzz_near.#<#), NEGATOR = OPERATOR(shardfuzz_near.#<=#), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz_near.#<># (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz_near.family2_ne, COMMUTATOR = OPERATOR(shardfuzz_near.#<>#), NEGATOR = OPERATOR(shardfuzz_near.#=#), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz_near.family2_cmp(int4, int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN btint8cmp($1::int8, $2::int8); END';
+    CREATE OPERATOR CLASS shardfuzz_near.family2_ops FOR TYPE int4 USING btree AS OPERATOR 1 shardfuzz_near.#<#, OPERATOR 2 shardfuzz_near.#<=#, OPERATOR 3 shardfuzz_near.#=#, OPERATOR 4 shardfuzz_near.#>=#, OPERATOR 5 shardfuzz_near.#>#, FUNCTION 1 shardfuzz_near.family2_cmp(int4, int4);
+    CREATE TABLE t1 (c1 int4, c2 int4, c3 int4);
+    INSERT INTO t1 (c1, c2, c3) VALUES (2, 5, -1), (2, 2, 0);
+    BEGIN;
+    -- probe
+    UPDATE t1 r1 SET c1 = 1 FROM (SELECT r3.c3 FROM t1 r3 WHERE r3.c2 #=# 5 GROUP BY r3.c3) r2 WHERE r1.c3 = r2.c3;
+    ROLLBACK;
+
 # Node pruning takes any hashable equality for the key's own, and loses rows
 - fingerprint: "951ea6723d"
   title: "AntDB: rows lost with a non-default equality and a filter on the distribution key"
@@ -1211,6 +1276,59 @@
     -- probe
     SELECT 1 AS c1 FROM t1 r1 WHERE EXISTS (SELECT 1 AS c1 FROM (SELECT r1.c1 AS c2 FROM t1 r2) r3 WHERE r3.c2 = r1.c1);
 
+- fingerprint: "17a994ebe8"
+  title: "AntDB: crash with BETWEEN and IN (subquery)"
+  status: "open"
+  link: "examples/bugs/antdb/reduce-scan-without-projection.sql"
+  engine: "antdb"
+  kind: "crash"
+  trigger:
+    - "between"
+    - "in-subquery"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 text, c3 text) DISTRIBUTE BY HASH (c1);
+    INSERT INTO t1 (c1, c3) VALUES ('a', 'a');
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 WHERE r1.c1 IN (SELECT r2.c1 FROM t1 r2 WHERE r2.c1 BETWEEN r1.c3 AND 'a  '::text);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 text, c3 text);
+    INSERT INTO t1 (c1, c3) VALUES ('a', 'a');
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 WHERE r1.c1 IN (SELECT r2.c1 FROM t1 r2 WHERE r2.c1 BETWEEN r1.c3 AND 'a  '::text);
+
+- fingerprint: "3968c87e78"
+  title: "AntDB: crash with EXISTS, an outer reference and LIMIT"
+  status: "open"
+  link: "examples/bugs/antdb/reduce-scan-without-projection.sql"
+  engine: "antdb"
+  kind: "crash"
+  trigger:
+    - "correlation"
+    - "exists"
+    - "limit"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4) DISTRIBUTE BY HASH (c1);
+    INSERT INTO t1 (c1) VALUES (0);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 WHERE EXISTS (SELECT r2.c1 FROM t1 r2 WHERE r2.c1 = r1.c1 ORDER BY c1 OFFSET 0);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    INSERT INTO t1 (c1) VALUES (0);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 WHERE EXISTS (SELECT r2.c1 FROM t1 r2 WHERE r2.c1 = r1.c1 ORDER BY c1 OFFSET 0);
+
 # A shipped join fails with "diffent TupleDesc"
 - fingerprint: "1b341cf1f0"
   title: "AntDB: error \"diffent TupleDesc of attribute[?]\" with a match on the distribution key and a table on chosen nodes"
@@ -1613,6 +1731,33 @@
     INSERT INTO t1 (c1, c2) VALUES (0, 1);
     -- probe
     SELECT CASE WHEN r1.c2 = 2 THEN r2.c1 END AS c3 FROM t1 r1 JOIN t1 r2 ON r1.c1 |=| r2.c2;
+
+- fingerprint: "909a09532b"
+  title: "AntDB: wrong rows with a left join, an aggregate and GROUP BY ()"
+  status: "open"
+  link: "examples/bugs/antdb/remote-join-keeps-varnosyn.sql"
+  engine: "antdb"
+  kind: "rows"
+  trigger:
+    - "aggregate"
+    - "empty-grouping"
+    - "left-join"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4) DISTRIBUTE BY HASH (c1);
+    INSERT INTO t1 (c1) VALUES (2);
+    -- probe
+    SELECT count(r1.c1) AS c2 FROM t1 r1 RIGHT JOIN t1 r2 ON (r1.c1 = r2.c1) AND (r2.c1 = 0) GROUP BY ();
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    INSERT INTO t1 (c1) VALUES (2);
+    -- probe
+    SELECT count(r1.c1) AS c2 FROM t1 r1 RIGHT JOIN t1 r2 ON (r1.c1 = r2.c1) AND (r2.c1 = 0) GROUP BY ();
 
 # A whole-row reference in a shipped join cannot be cast to its table's type
 - fingerprint: "38459454d0"
