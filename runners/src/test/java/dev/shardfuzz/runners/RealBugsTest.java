@@ -44,12 +44,17 @@ class RealBugsTest {
     }
   }
 
+  /** There too, a partitionwise GROUP BY ignores that ORDER BY USING gave it another equality. */
   @Test
-  void theSameSeedFindsNoneOnPostgres18() {
+  void theSameSeedFindsOnlyABugThatPostgres18StillHas() {
     Summary summary =
         Servers.fuzz(Servers.target("18.6"), SEED, CASES, Selection.ALL, KnownIssues.NONE, out);
-    assertThat(summary.mismatches()).isZero();
-    assertThat(summary.findings()).isEmpty();
+    assertThat(summary.mismatches()).isOne();
+    assertThat(RunDirectory.findingsIn(out))
+        .singleElement()
+        .extracting(StoredFinding::finding)
+        .matches(finding -> finding.trigger().contains("group-by-using"))
+        .matches(finding -> finding.cures().toString().contains("enable_partitionwise_aggregate"));
     assertThat(summary.cases()).isEqualTo(CASES);
     assertThat(summary.nonEmptyChecks()).isGreaterThan(summary.checks() * 2 / 3);
   }
