@@ -292,6 +292,34 @@
     -- probe
     SELECT CASE r1.c1 WHEN true THEN 1 END AS c2 FROM t1 r1;
 
+- fingerprint: "884a123b8a"
+  title: "Citus: error \"column ? does not exist\" with CASE and a built-in function"
+  status: "open"
+  link: "examples/bugs/citus/case-test-expr-deparsed.sql"
+  engine: "citus"
+  kind: "error"
+  trigger:
+    - "case"
+    - "function"
+  error: "42703 column"
+  target: |
+    DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET citus.shard_count = 4;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 text);
+    SELECT create_distributed_table('t1', 'c1');
+    -- probe
+    SELECT CASE (r1.c1 LIKE ('B'::text || '%')) WHEN true THEN 1 END AS c2 FROM t1 r1;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 text);
+    -- probe
+    SELECT CASE (r1.c1 LIKE ('B'::text || '%')) WHEN true THEN 1 END AS c2 FROM t1 r1;
+
 # In a multi-row INSERT or a write with a stable function, each WHEN of a simple CASE is folded to a boolean
 - fingerprint: "0d0edc4368"
   title: "Citus: error \"operator does not exist: ?\" with CASE, a user function and a stable or volatile function"
@@ -1705,6 +1733,35 @@
     CREATE TABLE t2 (c4 int4);
     -- probe
     SELECT (SELECT max(1) AS c2 FROM (WITH w1 AS (SELECT r3.c4 AS c2 FROM t2 r3 WHERE true GROUP BY r3.c4) SELECT 1 AS c2, r1.c1, 1 AS c3 FROM w1 r4) r2 WHERE true)::numeric(8,2) AS c3 FROM t1 r1 GROUP BY (SELECT max(1) AS c2 FROM (WITH w1 AS (SELECT r3.c4 AS c2 FROM t2 r3 WHERE true GROUP BY r3.c4) SELECT 1 AS c2, r1.c1, 1 AS c3 FROM w1 r4) r2 WHERE true);
+
+# HAVING on a grouping column of a flattened join is sent to workers with another table's column
+- fingerprint: "bc42f58c9a"
+  title: "Citus: error \"column ? must appear in the GROUP BY clause or be used in an aggregate function\" with GROUP BY and HAVING"
+  status: "open"
+  link: "examples/bugs/citus/having-column-of-wrong-table.sql"
+  engine: "citus"
+  kind: "error"
+  trigger:
+    - "group-by"
+    - "having"
+  error: "42803 column"
+  target: |
+    DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET citus.shard_count = 4;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    SELECT create_distributed_table('t1', 'c1');
+    -- probe
+    SELECT 1 AS c3 FROM (SELECT r3.c1 AS c2 FROM t1 r2 JOIN t1 r3 ON r2.c1 = r3.c1) r1 GROUP BY r1.c2 HAVING count(*) = r1.c2;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    -- probe
+    SELECT 1 AS c3 FROM (SELECT r3.c1 AS c2 FROM t1 r2 JOIN t1 r3 ON r2.c1 = r3.c1) r1 GROUP BY r1.c2 HAVING count(*) = r1.c2;
 
 # Selecting only a constant with HAVING and no GROUP BY can crash the coordinator
 - fingerprint: "4229a0853d"
