@@ -52,9 +52,8 @@ class RealBugsTest {
     assertThat(summary.mismatches()).isOne();
     assertThat(RunDirectory.findingsIn(out))
         .singleElement()
-        .extracting(StoredFinding::finding)
-        .matches(finding -> finding.trigger().contains("group-by-using"))
-        .matches(finding -> finding.cures().toString().contains("enable_partitionwise_aggregate"));
+        .matches(stored -> stored.finding().trigger().contains("group-by-using"))
+        .matches(stored -> stored.scripts().target().setup().toString().contains("partitionwise"));
     assertThat(summary.cases()).isEqualTo(CASES);
     assertThat(summary.nonEmptyChecks()).isGreaterThan(summary.checks() * 2 / 3);
   }
