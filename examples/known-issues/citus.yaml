@@ -1396,6 +1396,37 @@
     -- probe
     SELECT 1 AS c1 FROM t1 r1 WHERE r1.c1 = 'green'::enum2;
 
+# EXPLAIN of a query with IN (subquery) in HAVING crashes the coordinator
+- fingerprint: "18005f4123"
+  title: "Citus: crash with a scalar subquery, IN (subquery) and HAVING"
+  status: "open"
+  link: "examples/bugs/citus/explain-having-subplan.sql"
+  engine: "citus"
+  kind: "crash"
+  trigger:
+    - "having"
+    - "in-subquery"
+    - "scalar-subquery"
+  target: |
+    DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET citus.shard_count = 4;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 date);
+    SELECT create_distributed_table('t1', 'c1');
+    -- probe
+    DO $probe$BEGIN EXECUTE $sql$EXPLAIN (COSTS OFF) SELECT count(*) AS c2 FROM t1 r1 HAVING (SELECT 'infinity'::date AS c2) IN (SELECT r2.c1 FROM t1 r2)$sql$; END$probe$;
+    SELECT count(*) AS c2 FROM t1 r1 HAVING (SELECT 'infinity'::date AS c2) IN (SELECT r2.c1 FROM t1 r2);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 date);
+    -- probe
+    DO $probe$BEGIN EXECUTE $sql$EXPLAIN (COSTS OFF) SELECT count(*) AS c2 FROM t1 r1 HAVING (SELECT 'infinity'::date AS c2) IN (SELECT r2.c1 FROM t1 r2)$sql$; END$probe$;
+    SELECT count(*) AS c2 FROM t1 r1 HAVING (SELECT 'infinity'::date AS c2) IN (SELECT r2.c1 FROM t1 r2);
+
 # A joined local table's columns read as NULL when planning is retried without inlining a CTE
 - fingerprint: "23612e59f1"
   title: "Citus: rows lost with EXISTS, a CTE and a local table"
@@ -4078,6 +4109,69 @@
     -- probe
     SELECT 1 AS c2 FROM t1 r1 GROUP BY r1.c1 ORDER BY r1.c1 USING |<|;
 
+# A repartition join under a non-default equality hashes by the default one, and loses matches
+- fingerprint: "43b63f333b"
+  title: "Citus: rows lost with a non-default equality"
+  status: "open"
+  link: "examples/bugs/citus/opfamily-repartition-join.sql"
+  engine: "citus"
+  kind: "rows"
+  trigger:
+    - "foreign-equality"
+  target: |
+    DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET citus.shard_count = 4;
+    SET search_path = shardfuzz;
+    SELECT 1 / bool_and(success)::int4 AS all_succeeded FROM run_command_on_all_nodes($ddl$DO $do$BEGIN
+    SET LOCAL citus.enable_ddl_propagation = off;
+    SET LOCAL search_path = shardfuzz;
+    CREATE FUNCTION shardfuzz.family1_eq(text, text) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (length($1)::int8) OPERATOR(pg_catalog.=) (length($2)::int8); END';
+    CREATE FUNCTION shardfuzz.family1_lt(text, text) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (length($1)::int8) OPERATOR(pg_catalog.<) (length($2)::int8); END';
+    CREATE FUNCTION shardfuzz.family1_le(text, text) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (length($1)::int8) OPERATOR(pg_catalog.<=) (length($2)::int8); END';
+    CREATE FUNCTION shardfuzz.family1_ge(text, text) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (length($1)::int8) OPERATOR(pg_catalog.>=) (length($2)::int8); END';
+    CREATE FUNCTION shardfuzz.family1_gt(text, text) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (length($1)::int8) OPERATOR(pg_catalog.>) (length($2)::int8); END';
+    CREATE FUNCTION shardfuzz.family1_ne(text, text) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (length($1)::int8) OPERATOR(pg_catalog.<>) (length($2)::int8); END';
+    CREATE OPERATOR shardfuzz.|=| (LEFTARG = text, RIGHTARG = text, PROCEDURE = shardfuzz.family1_eq, COMMUTATOR = OPERATOR(shardfuzz.|=|), MERGES, NEGATOR = OPERATOR(shardfuzz.|<>|), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.|<| (LEFTARG = text, RIGHTARG = text, PROCEDURE = shardfuzz.family1_lt, COMMUTATOR = OPERATOR(shardfuzz.|>|), NEGATOR = OPERATOR(shardfuzz.|>=|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.|<=| (LEFTARG = text, RIGHTARG = text, PROCEDURE = shardfuzz.family1_le, COMMUTATOR = OPERATOR(shardfuzz.|>=|), NEGATOR = OPERATOR(shardfuzz.|>|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.|>=| (LEFTARG = text, RIGHTARG = text, PROCEDURE = shardfuzz.family1_ge, COMMUTATOR = OPERATOR(shardfuzz.|<=|), NEGATOR = OPERATOR(shardfuzz.|<|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.|>| (LEFTARG = text, RIGHTARG = text, PROCEDURE = shardfuzz.family1_gt, COMMUTATOR = OPERATOR(shardfuzz.|<|), NEGATOR = OPERATOR(shardfuzz.|<=|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.|<>| (LEFTARG = text, RIGHTARG = text, PROCEDURE = shardfuzz.family1_ne, COMMUTATOR = OPERATOR(shardfuzz.|<>|), NEGATOR = OPERATOR(shardfuzz.|=|), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.family1_cmp(text, text) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN btint8cmp(length($1)::int8, length($2)::int8); END';
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE text USING btree AS OPERATOR 1 shardfuzz.|<|, OPERATOR 2 shardfuzz.|<=|, OPERATOR 3 shardfuzz.|=|, OPERATOR 4 shardfuzz.|>=|, OPERATOR 5 shardfuzz.|>|, FUNCTION 1 shardfuzz.family1_cmp(text, text);
+    END$do$ $ddl$);
+    INSERT INTO pg_dist_object (classid, objid, objsubid) SELECT classid, objid, 0 FROM pg_depend WHERE refclassid = 'pg_namespace'::regclass AND refobjid IN ('shardfuzz'::regnamespace) ON CONFLICT DO NOTHING;
+    CREATE TABLE t1 (c1 text, c3 int4);
+    SELECT create_distributed_table('t1', 'c3');
+    INSERT INTO t1 (c1, c3) VALUES ('Ab', 0), ('ba', 0);
+    SET citus.enable_repartition_joins = on;
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 JOIN t1 r2 ON r1.c1 |=| r2.c1;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE FUNCTION shardfuzz.family1_eq(text, text) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (length($1)::int8) OPERATOR(pg_catalog.=) (length($2)::int8); END';
+    CREATE FUNCTION shardfuzz.family1_lt(text, text) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (length($1)::int8) OPERATOR(pg_catalog.<) (length($2)::int8); END';
+    CREATE FUNCTION shardfuzz.family1_le(text, text) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (length($1)::int8) OPERATOR(pg_catalog.<=) (length($2)::int8); END';
+    CREATE FUNCTION shardfuzz.family1_ge(text, text) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (length($1)::int8) OPERATOR(pg_catalog.>=) (length($2)::int8); END';
+    CREATE FUNCTION shardfuzz.family1_gt(text, text) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (length($1)::int8) OPERATOR(pg_catalog.>) (length($2)::int8); END';
+    CREATE FUNCTION shardfuzz.family1_ne(text, text) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (length($1)::int8) OPERATOR(pg_catalog.<>) (length($2)::int8); END';
+    CREATE OPERATOR shardfuzz.|=| (LEFTARG = text, RIGHTARG = text, PROCEDURE = shardfuzz.family1_eq, COMMUTATOR = OPERATOR(shardfuzz.|=|), MERGES, NEGATOR = OPERATOR(shardfuzz.|<>|), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.|<| (LEFTARG = text, RIGHTARG = text, PROCEDURE = shardfuzz.family1_lt, COMMUTATOR = OPERATOR(shardfuzz.|>|), NEGATOR = OPERATOR(shardfuzz.|>=|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.|<=| (LEFTARG = text, RIGHTARG = text, PROCEDURE = shardfuzz.family1_le, COMMUTATOR = OPERATOR(shardfuzz.|>=|), NEGATOR = OPERATOR(shardfuzz.|>|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.|>=| (LEFTARG = text, RIGHTARG = text, PROCEDURE = shardfuzz.family1_ge, COMMUTATOR = OPERATOR(shardfuzz.|<=|), NEGATOR = OPERATOR(shardfuzz.|<|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.|>| (LEFTARG = text, RIGHTARG = text, PROCEDURE = shardfuzz.family1_gt, COMMUTATOR = OPERATOR(shardfuzz.|<|), NEGATOR = OPERATOR(shardfuzz.|<=|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.|<>| (LEFTARG = text, RIGHTARG = text, PROCEDURE = shardfuzz.family1_ne, COMMUTATOR = OPERATOR(shardfuzz.|<>|), NEGATOR = OPERATOR(shardfuzz.|=|), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.family1_cmp(text, text) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN btint8cmp(length($1)::int8, length($2)::int8); END';
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE text USING btree AS OPERATOR 1 shardfuzz.|<|, OPERATOR 2 shardfuzz.|<=|, OPERATOR 3 shardfuzz.|=|, OPERATOR 4 shardfuzz.|>=|, OPERATOR 5 shardfuzz.|>|, FUNCTION 1 shardfuzz.family1_cmp(text, text);
+    CREATE TABLE t1 (c1 text, c3 int4);
+    INSERT INTO t1 (c1, c3) VALUES ('ba', 0), ('Ab', 0);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 JOIN t1 r2 ON r1.c1 |=| r2.c1;
+
 # A filter on the distribution column with a non-default equality prunes shards that hold matching rows
 - fingerprint: "3193f1cd5f"
   title: "Citus: rows lost with a non-default equality and a filter on the distribution key"
@@ -4140,68 +4234,6 @@
     INSERT INTO t1 (c1) VALUES (1);
     -- probe
     SELECT 1 AS c2 FROM t1 r1 WHERE r1.c1 |=| 11;
-
-- fingerprint: "43b63f333b"
-  title: "Citus: rows lost with a non-default equality and UNION ALL"
-  status: "open"
-  link: "examples/bugs/citus/opfamily-shard-pruning.sql"
-  engine: "citus"
-  kind: "rows"
-  trigger:
-    - "foreign-equality"
-    - "union-all"
-  target: |
-    DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
-    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
-    CREATE SCHEMA shardfuzz;
-    SET citus.shard_count = 4;
-    SET search_path = shardfuzz;
-    SELECT 1 / bool_and(success)::int4 AS all_succeeded FROM run_command_on_all_nodes($ddl$DO $do$BEGIN
-    SET LOCAL citus.enable_ddl_propagation = off;
-    SET LOCAL search_path = shardfuzz;
-    CREATE FUNCTION shardfuzz.family1_eq(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) = ($2::int8 % 10); END';
-    CREATE FUNCTION shardfuzz.family1_lt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) < ($2::int8 % 10); END';
-    CREATE FUNCTION shardfuzz.family1_le(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) <= ($2::int8 % 10); END';
-    CREATE FUNCTION shardfuzz.family1_ge(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) >= ($2::int8 % 10); END';
-    CREATE FUNCTION shardfuzz.family1_gt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) > ($2::int8 % 10); END';
-    CREATE FUNCTION shardfuzz.family1_ne(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) <> ($2::int8 % 10); END';
-    CREATE OPERATOR shardfuzz.|=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_eq, COMMUTATOR = OPERATOR(shardfuzz.|=|), MERGES, NEGATOR = OPERATOR(shardfuzz.|<>|), RESTRICT = eqsel, JOIN = eqjoinsel);
-    CREATE OPERATOR shardfuzz.|<| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_lt, COMMUTATOR = OPERATOR(shardfuzz.|>|), NEGATOR = OPERATOR(shardfuzz.|>=|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
-    CREATE OPERATOR shardfuzz.|<=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_le, COMMUTATOR = OPERATOR(shardfuzz.|>=|), NEGATOR = OPERATOR(shardfuzz.|>|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
-    CREATE OPERATOR shardfuzz.|>=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ge, COMMUTATOR = OPERATOR(shardfuzz.|<=|), NEGATOR = OPERATOR(shardfuzz.|<|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
-    CREATE OPERATOR shardfuzz.|>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_gt, COMMUTATOR = OPERATOR(shardfuzz.|<|), NEGATOR = OPERATOR(shardfuzz.|<=|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
-    CREATE OPERATOR shardfuzz.|<>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ne, COMMUTATOR = OPERATOR(shardfuzz.|<>|), NEGATOR = OPERATOR(shardfuzz.|=|), RESTRICT = neqsel, JOIN = neqjoinsel);
-    CREATE FUNCTION shardfuzz.family1_cmp(int4, int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN btint8cmp($1::int8 % 10, $2::int8 % 10); END';
-    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE int4 USING btree AS OPERATOR 1 shardfuzz.|<|, OPERATOR 2 shardfuzz.|<=|, OPERATOR 3 shardfuzz.|=|, OPERATOR 4 shardfuzz.|>=|, OPERATOR 5 shardfuzz.|>|, FUNCTION 1 shardfuzz.family1_cmp(int4, int4);
-    END$do$ $ddl$);
-    INSERT INTO pg_dist_object (classid, objid, objsubid) SELECT classid, objid, 0 FROM pg_depend WHERE refclassid = 'pg_namespace'::regclass AND refobjid IN ('shardfuzz'::regnamespace) ON CONFLICT DO NOTHING;
-    CREATE TABLE t1 (c1 int4);
-    SELECT create_distributed_table('t1', 'c1');
-    INSERT INTO t1 SELECT c1 FROM generate_series(1, 15) c1;
-    -- probe
-    SELECT 1 AS c2 FROM (SELECT 1 AS c2 UNION ALL SELECT r2.c1 FROM t1 r2) r1 WHERE r1.c2 |=| 0;
-  reference: |
-    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
-    CREATE SCHEMA shardfuzz;
-    SET search_path = shardfuzz;
-    CREATE FUNCTION shardfuzz.family1_eq(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) = ($2::int8 % 10); END';
-    CREATE FUNCTION shardfuzz.family1_lt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) < ($2::int8 % 10); END';
-    CREATE FUNCTION shardfuzz.family1_le(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) <= ($2::int8 % 10); END';
-    CREATE FUNCTION shardfuzz.family1_ge(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) >= ($2::int8 % 10); END';
-    CREATE FUNCTION shardfuzz.family1_gt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) > ($2::int8 % 10); END';
-    CREATE FUNCTION shardfuzz.family1_ne(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) <> ($2::int8 % 10); END';
-    CREATE OPERATOR shardfuzz.|=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_eq, COMMUTATOR = OPERATOR(shardfuzz.|=|), MERGES, NEGATOR = OPERATOR(shardfuzz.|<>|), RESTRICT = eqsel, JOIN = eqjoinsel);
-    CREATE OPERATOR shardfuzz.|<| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_lt, COMMUTATOR = OPERATOR(shardfuzz.|>|), NEGATOR = OPERATOR(shardfuzz.|>=|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
-    CREATE OPERATOR shardfuzz.|<=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_le, COMMUTATOR = OPERATOR(shardfuzz.|>=|), NEGATOR = OPERATOR(shardfuzz.|>|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
-    CREATE OPERATOR shardfuzz.|>=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ge, COMMUTATOR = OPERATOR(shardfuzz.|<=|), NEGATOR = OPERATOR(shardfuzz.|<|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
-    CREATE OPERATOR shardfuzz.|>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_gt, COMMUTATOR = OPERATOR(shardfuzz.|<|), NEGATOR = OPERATOR(shardfuzz.|<=|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
-    CREATE OPERATOR shardfuzz.|<>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ne, COMMUTATOR = OPERATOR(shardfuzz.|<>|), NEGATOR = OPERATOR(shardfuzz.|=|), RESTRICT = neqsel, JOIN = neqjoinsel);
-    CREATE FUNCTION shardfuzz.family1_cmp(int4, int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN btint8cmp($1::int8 % 10, $2::int8 % 10); END';
-    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE int4 USING btree AS OPERATOR 1 shardfuzz.|<|, OPERATOR 2 shardfuzz.|<=|, OPERATOR 3 shardfuzz.|=|, OPERATOR 4 shardfuzz.|>=|, OPERATOR 5 shardfuzz.|>|, FUNCTION 1 shardfuzz.family1_cmp(int4, int4);
-    CREATE TABLE t1 (c1 int4);
-    INSERT INTO t1 SELECT c1 FROM generate_series(1, 15) c1;
-    -- probe
-    SELECT 1 AS c2 FROM (SELECT 1 AS c2 UNION ALL SELECT r2.c1 FROM t1 r2) r1 WHERE r1.c2 |=| 0;
 
 - fingerprint: "eeb706ce2d"
   title: "Citus: wrong rows with a non-default equality, a filter on the distribution key, an aggregate and GROUP BY ()"
