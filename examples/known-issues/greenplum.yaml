@@ -456,6 +456,36 @@
     SELECT * FROM stored;
     DROP TABLE IF EXISTS stored;
 
+# Two equal constants for the key, one with COLLATE and one a varchar, are taken to contradict each other
+- fingerprint: "615d9e3b0d"
+  title: "Greenplum (planner): rows lost with a filter on the distribution key and a collation"
+  status: "open"
+  link: "examples/bugs/greenplum/direct-dispatch-two-constants.sql"
+  engine: "greenplum"
+  kind: "rows"
+  optimizer: "planner"
+  trigger:
+    - "collation"
+    - "distribution-key-filter"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET optimizer = off;
+    SET gp_autostats_mode = none;
+    SET search_path = shardfuzz;
+    CREATE TABLE t3 (c1 text, c2 int4) DISTRIBUTED BY (c1);
+    INSERT INTO t3 (c1, c2) VALUES ('b ', -11), ('b ', 3), ('B', 12), ('c', 5), ('c', 21), ('b', 11);
+    -- probe
+    SELECT 1 AS c1 FROM t3 r1 WHERE (r1.c1 = ('b '::text COLLATE "C")) AND (r1.c1 = 'b '::varchar);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t3 (c1 text, c2 int4);
+    INSERT INTO t3 (c1, c2) VALUES ('b', 11), ('c', 21), ('c', 5), ('B', 12), ('b ', 3), ('b ', -11);
+    -- probe
+    SELECT 1 AS c1 FROM t3 r1 WHERE (r1.c1 = ('b '::text COLLATE "C")) AND (r1.c1 = 'b '::varchar);
+
 # DISTINCT over a CTE that writes a replicated table fails on a locus that the planner does not expect
 - fingerprint: "cdaeb8466d"
   title: "Greenplum (planner): error \"unexpected input locus to distinct (planner.c)\" with a SELECT without FROM, DISTINCT and a data-modifying CTE"
@@ -756,6 +786,64 @@
     -- probe
     SELECT 1 AS c1 WHERE (EXISTS (SELECT count(*) AS c2 FROM t1 r1 GROUP BY r1.c1)) OR false;
 
+- fingerprint: "f0b5203d5a"
+  title: "Greenplum (planner): error \"ORDER/GROUP BY expression not found in targetlist\" with a full join, EXISTS and GROUP BY"
+  status: "open"
+  link: "examples/bugs/greenplum/exists-drops-tlist-keeps-groupby.sql"
+  engine: "greenplum"
+  kind: "error"
+  optimizer: "planner"
+  trigger:
+    - "exists"
+    - "full-join"
+    - "group-by"
+  error: "42601 ORDER/GROUP"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET optimizer = off;
+    SET gp_autostats_mode = none;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4) DISTRIBUTED BY (c1);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 FULL JOIN t1 r2 ON (r1.c1 = r2.c1) AND (EXISTS (SELECT count(*) AS c2 FROM t1 r3 GROUP BY r3.c1));
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 FULL JOIN t1 r2 ON (r1.c1 = r2.c1) AND (EXISTS (SELECT count(*) AS c2 FROM t1 r3 GROUP BY r3.c1));
+
+- fingerprint: "b037ba1d5e"
+  title: "Greenplum (planner): error \"ORDER/GROUP BY expression not found in targetlist\" with EXISTS, an outer reference across two levels and GROUP BY"
+  status: "open"
+  link: "examples/bugs/greenplum/exists-drops-tlist-keeps-groupby.sql"
+  engine: "greenplum"
+  kind: "error"
+  optimizer: "planner"
+  trigger:
+    - "exists"
+    - "group-by"
+    - "skip-level-correlation"
+  error: "42601 ORDER/GROUP"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET optimizer = off;
+    SET gp_autostats_mode = none;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4) DISTRIBUTED BY (c1);
+    -- probe
+    SELECT 1 AS c4 FROM t1 r1 WHERE EXISTS (SELECT count(*) AS c2 FROM (SELECT r1.c1 AS c3) r2 GROUP BY r2.c3);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    -- probe
+    SELECT 1 AS c4 FROM t1 r1 WHERE EXISTS (SELECT count(*) AS c2 FROM (SELECT r1.c1 AS c3) r2 GROUP BY r2.c3);
+
 # EXISTS turns a HAVING without GROUP BY into WHERE, and loses the row that empty input gives
 - fingerprint: "68b2dd49e9"
   title: "Greenplum (planner): rows lost with EXISTS and HAVING"
@@ -995,6 +1083,34 @@
     -- probe
     SELECT (count(*) = 0) AND false AS c2 FROM t1 r1;
 
+- fingerprint: "cfb04268c8"
+  title: "Greenplum (planner): error \"more than one row returned by a subquery used as an expression\" with a scalar subquery and an aggregate"
+  status: "open"
+  link: "examples/bugs/greenplum/folded-aggregate-not-gathered.sql"
+  engine: "greenplum"
+  kind: "error"
+  optimizer: "planner"
+  trigger:
+    - "aggregate"
+    - "scalar-subquery"
+  error: "21000 more"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET optimizer = off;
+    SET gp_autostats_mode = none;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4) DISTRIBUTED BY (c1);
+    -- probe
+    SELECT (SELECT COALESCE(2, count(*)::int4) AS c2 FROM t1 r1) AS c2;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    -- probe
+    SELECT (SELECT COALESCE(2, count(*)::int4) AS c2 FROM t1 r1) AS c2;
+
 # DISTINCT on a constant of a composite type is redistributed by hash although the type has no hash function
 - fingerprint: "8aed9ed541"
   title: "Greenplum (planner): error \"could not find hash function for type ? in operator family ? (cdbhash.c)\" with DISTINCT and a composite type"
@@ -1171,6 +1287,37 @@
     -- probe
     DELETE FROM t1 r1 WHERE r1.c2 NOT IN (SELECT 1 AS c1 ORDER BY c1 LIMIT 5);
 
+# A LATERAL subquery on the distribution key with a correlated EXISTS loses its rows
+- fingerprint: "88986aaf16"
+  title: "Greenplum (planner): rows lost with LATERAL, EXISTS and an outer reference"
+  status: "open"
+  link: "examples/bugs/greenplum/lateral-exists-loses-row.sql"
+  engine: "greenplum"
+  kind: "rows"
+  optimizer: "planner"
+  trigger:
+    - "correlation"
+    - "exists"
+    - "lateral"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET optimizer = off;
+    SET gp_autostats_mode = none;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, c3 int4) DISTRIBUTED BY (c1);
+    INSERT INTO t1 (c1, c3) VALUES (-1, 1);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 CROSS JOIN LATERAL (SELECT 1 AS c1 FROM t1 r3 WHERE (r3.c1 = r1.c1) AND (EXISTS (SELECT 1 AS c2 FROM t1 r4 WHERE 1 = r3.c3))) r2;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, c3 int4);
+    INSERT INTO t1 (c1, c3) VALUES (-1, 1);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 CROSS JOIN LATERAL (SELECT 1 AS c1 FROM t1 r3 WHERE (r3.c1 = r1.c1) AND (EXISTS (SELECT 1 AS c2 FROM t1 r4 WHERE 1 = r3.c3))) r2;
+
 # The planner finds no plan for some LATERAL joins because the parameterized side would need a Motion
 - fingerprint: "2bf072ab96"
   title: "Greenplum (planner): error \"could not devise a query plan for the given query (pathnode.c)\" with a left join and LATERAL"
@@ -1317,6 +1464,67 @@
     CREATE TABLE t1 (c1 text);
     -- probe
     SELECT 1 AS c1 FROM t1 r1 CROSS JOIN LATERAL (SELECT count(*) AS c2 FROM t1 r3 WHERE 'c'::text = r1.c1) r2;
+
+- fingerprint: "546a73e839"
+  title: "Greenplum (planner): rows lost with LATERAL, an outer reference and a window function"
+  status: "open"
+  link: "examples/bugs/greenplum/lateral-param-across-motion.sql"
+  engine: "greenplum"
+  kind: "rows"
+  optimizer: "planner"
+  trigger:
+    - "correlation"
+    - "lateral"
+    - "window"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET optimizer = off;
+    SET gp_autostats_mode = none;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 bool) DISTRIBUTED BY (c1);
+    INSERT INTO t1 (c1) VALUES ('true');
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 CROSS JOIN LATERAL (SELECT count(*) OVER () AS c3 FROM t1 r3 WHERE r1.c1) r2;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 bool);
+    INSERT INTO t1 (c1) VALUES ('true');
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 CROSS JOIN LATERAL (SELECT count(*) OVER () AS c3 FROM t1 r3 WHERE r1.c1) r2;
+
+- fingerprint: "e54f0ea67d"
+  title: "Greenplum (planner): error \"invalid internal value for enum: ?\" with LATERAL, a window function and an enum"
+  status: "open"
+  link: "examples/bugs/greenplum/lateral-param-across-motion.sql"
+  engine: "greenplum"
+  kind: "error"
+  optimizer: "planner"
+  trigger:
+    - "enum"
+    - "lateral"
+    - "window"
+  error: "22P02"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET optimizer = off;
+    SET gp_autostats_mode = none;
+    SET search_path = shardfuzz;
+    CREATE TYPE shardfuzz.enum1 AS ENUM ('red', 'green', 'blue', 'cyan', 'pink');
+    CREATE TABLE t1 (c3 enum1) DISTRIBUTED BY (c3);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 CROSS JOIN LATERAL (SELECT count(*) OVER () AS c2 FROM t1 r3 JOIN t1 r4 ON r1.c3::text = 'c'::text) r2;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TYPE shardfuzz.enum1 AS ENUM ('red', 'green', 'blue', 'cyan', 'pink');
+    CREATE TABLE t1 (c3 enum1);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 CROSS JOIN LATERAL (SELECT count(*) OVER () AS c2 FROM t1 r3 JOIN t1 r4 ON r1.c3::text = 'c'::text) r2;
 
 # A row in a leaf partition's layout is routed by the root's column numbers, which differ after DROP COLUMN
 - fingerprint: "342344ee15"
@@ -2727,6 +2935,37 @@
     -- probe
     SELECT 1 AS c2 FROM t1 r1 WHERE true IN (SELECT true AS c1 FROM t1 r2);
 
+- fingerprint: "7eded5e0a5"
+  title: "Greenplum (ORCA): error \"more than one row returned by a subquery used as an expression\" with IN (subquery) and an outer reference across two levels"
+  status: "open"
+  link: "examples/bugs/greenplum/orca-in-semijoin-as-scalar-subplan.sql"
+  engine: "greenplum"
+  kind: "error"
+  optimizer: "ORCA"
+  trigger:
+    - "in-subquery"
+    - "skip-level-correlation"
+  error: "21000 more"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET optimizer = off;
+    SET gp_autostats_mode = none;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, c2 int4) DISTRIBUTED BY (c1);
+    INSERT INTO t1 (c1, c2) VALUES (3, 6), (3, 3);
+    SET optimizer = on;
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 WHERE 3 IN (SELECT r2.c1 FROM (SELECT r3.c1, r1.c2 FROM t1 r3) r2 WHERE r2.c2 = r1.c2);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, c2 int4);
+    INSERT INTO t1 (c1, c2) VALUES (3, 3), (3, 6);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 WHERE 3 IN (SELECT r2.c1 FROM (SELECT r3.c1, r1.c2 FROM t1 r3) r2 WHERE r2.c2 = r1.c2);
+
 # ORCA makes ALL (array) an index condition, which the scan evaluates as ANY
 - fingerprint: "c08b15c9e5"
   title: "Greenplum (ORCA): extra rows with a filter on an indexed column, an IN list and NOT"
@@ -3494,6 +3733,39 @@
     -- probe
     SELECT 1 AS c1 WHERE ((SELECT 1 AS c2 WHERE false) = 3) IS NOT TRUE;
 
+- fingerprint: "338a4d9aae"
+  title: "Greenplum (ORCA): rows lost with a cross-type comparison, CASE, NULLIF, a scalar subquery and HAVING"
+  status: "open"
+  link: "examples/bugs/greenplum/orca-scalar-subquery-inner-apply-under-coalesce.sql"
+  engine: "greenplum"
+  kind: "rows"
+  optimizer: "ORCA"
+  trigger:
+    - "case"
+    - "cross-type-comparison"
+    - "having"
+    - "nullif"
+    - "scalar-subquery"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET optimizer = off;
+    SET gp_autostats_mode = none;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 timestamp, c3 timestamp) DISTRIBUTED BY (c1);
+    INSERT INTO t1 (c1, c3) VALUES ('infinity', '-infinity');
+    SET optimizer = on;
+    -- probe
+    SELECT 1 AS c3 FROM t1 r1 WHERE NULLIF(r1.c1, (CASE WHEN r1.c3 = (SELECT 'infinity'::timestamp AS c2 HAVING false) THEN r1.c1 END)) = 'infinity'::date;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 timestamp, c3 timestamp);
+    INSERT INTO t1 (c1, c3) VALUES ('infinity', '-infinity');
+    -- probe
+    SELECT 1 AS c3 FROM t1 r1 WHERE NULLIF(r1.c1, (CASE WHEN r1.c3 = (SELECT 'infinity'::timestamp AS c2 HAVING false) THEN r1.c1 END)) = 'infinity'::date;
+
 # ORCA folds x = x to true for a NOT NULL column that a left join has made nullable
 - fingerprint: "4f64af1082"
   title: "Greenplum (ORCA): wrong rows with a left join and a NOT NULL column"
@@ -3556,6 +3828,37 @@
     INSERT INTO t1 (c1) VALUES (2);
     -- probe
     SELECT 1 AS c1 FROM t1 r2 LEFT JOIN t1 r1 ON false WHERE (r1.c1 = r1.c1) IS NULL;
+
+- fingerprint: "c8e39b142f"
+  title: "Greenplum (ORCA): rows lost with IS NULL, a left join and a NOT NULL column"
+  status: "open"
+  link: "examples/bugs/greenplum/orca-self-comparison-nullable-side.sql"
+  engine: "greenplum"
+  kind: "rows"
+  optimizer: "ORCA"
+  trigger:
+    - "left-join"
+    - "not-null"
+    - "null-test"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET optimizer = off;
+    SET gp_autostats_mode = none;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4 NOT NULL) DISTRIBUTED BY (c1);
+    INSERT INTO t1 (c1) VALUES (0);
+    SET optimizer = on;
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 LEFT JOIN t1 r2 ON false WHERE (r2.c1 = r2.c1) IS NULL;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4 NOT NULL);
+    INSERT INTO t1 (c1) VALUES (0);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 LEFT JOIN t1 r2 ON false WHERE (r2.c1 = r2.c1) IS NULL;
 
 # ORCA deduplicates a semijoin on a replicated table by segment id, so a row returns once per segment
 - fingerprint: "52905bfe15"
@@ -3626,6 +3929,40 @@
     -- probe
     SELECT r1.c2 FROM t1 r1 WHERE 12 > ANY (SELECT 1 AS c1 FROM t2 r2);
 
+- fingerprint: "1e7d6429fc"
+  title: "Greenplum (ORCA): extra rows with IN (subquery) and a replicated table"
+  status: "open"
+  link: "examples/bugs/greenplum/orca-semijoin-dedup-replicated-key.sql"
+  engine: "greenplum"
+  kind: "rows"
+  optimizer: "ORCA"
+  trigger:
+    - "in-subquery"
+    - "replicated"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET optimizer = off;
+    SET gp_autostats_mode = none;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4) DISTRIBUTED BY (c1);
+    INSERT INTO t1 (c1) VALUES (2), (0);
+    CREATE TABLE t2 (c1 int4) DISTRIBUTED REPLICATED;
+    INSERT INTO t2 (c1) VALUES (0);
+    SET optimizer = on;
+    -- probe
+    SELECT 1 AS c3 FROM t2 r1 WHERE r1.c1 < ANY (SELECT 1 AS c2 FROM t1 r2);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    INSERT INTO t1 (c1) VALUES (0), (2);
+    CREATE TABLE t2 (c1 int4);
+    INSERT INTO t2 (c1) VALUES (0);
+    -- probe
+    SELECT 1 AS c3 FROM t2 r1 WHERE r1.c1 < ANY (SELECT 1 AS c2 FROM t1 r2);
+
 # ORCA crashes the coordinator on INTERSECT ALL over a type with no hash operator class
 - fingerprint: "b78e0aada1"
   title: "Greenplum (ORCA): crash with INTERSECT and a composite type"
@@ -3693,6 +4030,36 @@
     INSERT INTO t2 (c3) VALUES (4);
     -- probe
     SELECT 1 AS c2 FROM t1 r1 WHERE EXISTS (SELECT 1 AS c1 FROM t2 r2 WHERE 1 NOT IN (SELECT 1 AS c3 FROM t2 r3 WHERE 1 = r1.c2));
+
+- fingerprint: "94cafbf79b"
+  title: "Greenplum (ORCA): crash with IN (subquery) and an outer reference across two levels"
+  status: "open"
+  link: "examples/bugs/greenplum/orca-skip-level-ref-as-whole-row.sql"
+  engine: "greenplum"
+  kind: "crash"
+  optimizer: "ORCA"
+  trigger:
+    - "in-subquery"
+    - "skip-level-correlation"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET optimizer = off;
+    SET gp_autostats_mode = none;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 text, c2 int4) DISTRIBUTED BY (c1);
+    INSERT INTO t1 (c1, c2) VALUES ('b', 4);
+    SET optimizer = on;
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 WHERE 'A'::text IN (SELECT r2.c1 FROM (SELECT r3.c1, r1.c2 FROM t1 r3) r2);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 text, c2 int4);
+    INSERT INTO t1 (c1, c2) VALUES ('b', 4);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 WHERE 'A'::text IN (SELECT r2.c1 FROM (SELECT r3.c1, r1.c2 FROM t1 r3) r2);
 
 # ORCA takes a UNION branch that repeats its distribution key as hashed on both columns, and keeps duplicates
 - fingerprint: "7bff6aaf26"
@@ -3855,6 +4222,39 @@
     CREATE TABLE t2 (c5 int4);
     -- probe
     (SELECT r1.c1, 1 AS c2 FROM t1 r1 GROUP BY r1.c1 UNION SELECT 1 AS c4, r2.c1 FROM t1 r2) EXCEPT SELECT r3.c5 AS c2, 1 AS c3 FROM t2 r3;
+
+# ORCA does not redistribute a UNION branch that is grouped by a column it does not return, and keeps duplicates
+- fingerprint: "f685de00be"
+  title: "Greenplum (ORCA): extra rows with UNION, an aggregate and GROUP BY"
+  status: "open"
+  link: "examples/bugs/greenplum/orca-union-keeps-duplicates-of-grouped-branch.sql"
+  engine: "greenplum"
+  kind: "rows"
+  optimizer: "ORCA"
+  trigger:
+    - "aggregate"
+    - "group-by"
+    - "union"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET optimizer = off;
+    SET gp_autostats_mode = none;
+    SET search_path = shardfuzz;
+    CREATE TABLE t2 (c1 int4, c2 int4) DISTRIBUTED BY (c1);
+    INSERT INTO t2 (c1, c2) VALUES (3, 5), (2, -1), (1, 11), (3, 0);
+    ANALYZE t2;
+    SET optimizer = on;
+    -- probe
+    SELECT r7.c2, 1 AS c5 FROM t2 r7 GROUP BY r7.c2 UNION SELECT -1 AS c5, count(*) AS c6 FROM t2 r8 GROUP BY r8.c1;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t2 (c1 int4, c2 int4);
+    INSERT INTO t2 (c1, c2) VALUES (3, 0), (1, 11), (2, -1), (3, 5);
+    -- probe
+    SELECT r7.c2, 1 AS c5 FROM t2 r7 GROUP BY r7.c2 UNION SELECT -1 AS c5, count(*) AS c6 FROM t2 r8 GROUP BY r8.c1;
 
 # ORCA returns an extra column when a subquery's set-returning function is not selected
 - fingerprint: "11b6cd7c0e"
@@ -4520,6 +4920,80 @@
     INSERT INTO t1 (c1) VALUES ('0');
     -- probe
     SELECT count(r1.c1) OVER (ORDER BY r1.c1::int4) AS c2 FROM t1 r1;
+
+- fingerprint: "9bc444b171"
+  title: "Greenplum (planner): error \"attribute ? has wrong type\" with DISTINCT and a base type with its own default classes"
+  status: "open"
+  link: "examples/bugs/greenplum/setrefs-var-matches-relabelled-column.sql"
+  engine: "greenplum"
+  kind: "error"
+  optimizer: "planner"
+  trigger:
+    - "base-type"
+    - "distinct"
+  error: "42804 attribute"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET optimizer = off;
+    SET gp_autostats_mode = none;
+    SET search_path = shardfuzz;
+    CREATE TYPE shardfuzz.base1;
+    CREATE FUNCTION shardfuzz.base1_in(cstring) RETURNS shardfuzz.base1 LANGUAGE internal IMMUTABLE STRICT AS 'textin';
+    CREATE FUNCTION shardfuzz.base1_out(shardfuzz.base1) RETURNS cstring LANGUAGE internal IMMUTABLE STRICT AS 'textout';
+    CREATE TYPE shardfuzz.base1 (INPUT = shardfuzz.base1_in, OUTPUT = shardfuzz.base1_out, LIKE = text);
+    CREATE CAST (shardfuzz.base1 AS text) WITHOUT FUNCTION;
+    CREATE CAST (text AS shardfuzz.base1) WITHOUT FUNCTION;
+    CREATE FUNCTION shardfuzz.base1_eq(shardfuzz.base1, shardfuzz.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::text) OPERATOR(pg_catalog.=) ($2::text); END';
+    CREATE FUNCTION shardfuzz.base1_lt(shardfuzz.base1, shardfuzz.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::text) OPERATOR(pg_catalog.<) ($2::text); END';
+    CREATE FUNCTION shardfuzz.base1_le(shardfuzz.base1, shardfuzz.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::text) OPERATOR(pg_catalog.<=) ($2::text); END';
+    CREATE FUNCTION shardfuzz.base1_ge(shardfuzz.base1, shardfuzz.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::text) OPERATOR(pg_catalog.>=) ($2::text); END';
+    CREATE FUNCTION shardfuzz.base1_gt(shardfuzz.base1, shardfuzz.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::text) OPERATOR(pg_catalog.>) ($2::text); END';
+    CREATE FUNCTION shardfuzz.base1_ne(shardfuzz.base1, shardfuzz.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::text) OPERATOR(pg_catalog.<>) ($2::text); END';
+    CREATE OPERATOR shardfuzz.= (LEFTARG = shardfuzz.base1, RIGHTARG = shardfuzz.base1, PROCEDURE = shardfuzz.base1_eq, COMMUTATOR = OPERATOR(shardfuzz.=), MERGES, HASHES, NEGATOR = OPERATOR(shardfuzz.<>), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.< (LEFTARG = shardfuzz.base1, RIGHTARG = shardfuzz.base1, PROCEDURE = shardfuzz.base1_lt, COMMUTATOR = OPERATOR(shardfuzz.>), NEGATOR = OPERATOR(shardfuzz.>=), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.<= (LEFTARG = shardfuzz.base1, RIGHTARG = shardfuzz.base1, PROCEDURE = shardfuzz.base1_le, COMMUTATOR = OPERATOR(shardfuzz.>=), NEGATOR = OPERATOR(shardfuzz.>), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.>= (LEFTARG = shardfuzz.base1, RIGHTARG = shardfuzz.base1, PROCEDURE = shardfuzz.base1_ge, COMMUTATOR = OPERATOR(shardfuzz.<=), NEGATOR = OPERATOR(shardfuzz.<), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.> (LEFTARG = shardfuzz.base1, RIGHTARG = shardfuzz.base1, PROCEDURE = shardfuzz.base1_gt, COMMUTATOR = OPERATOR(shardfuzz.<), NEGATOR = OPERATOR(shardfuzz.<=), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.<> (LEFTARG = shardfuzz.base1, RIGHTARG = shardfuzz.base1, PROCEDURE = shardfuzz.base1_ne, COMMUTATOR = OPERATOR(shardfuzz.<>), NEGATOR = OPERATOR(shardfuzz.=), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.base1_cmp(shardfuzz.base1, shardfuzz.base1) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN bttextcmp($1::text, $2::text); END';
+    CREATE FUNCTION shardfuzz.base1_hash(shardfuzz.base1) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashtext($1::text); END';
+    CREATE OPERATOR CLASS shardfuzz.base1_ops DEFAULT FOR TYPE shardfuzz.base1 USING btree AS OPERATOR 1 shardfuzz.<, OPERATOR 2 shardfuzz.<=, OPERATOR 3 shardfuzz.=, OPERATOR 4 shardfuzz.>=, OPERATOR 5 shardfuzz.>, FUNCTION 1 shardfuzz.base1_cmp(shardfuzz.base1, shardfuzz.base1);
+    CREATE OPERATOR CLASS shardfuzz.base1_ops DEFAULT FOR TYPE shardfuzz.base1 USING hash AS OPERATOR 1 shardfuzz.=, FUNCTION 1 shardfuzz.base1_hash(shardfuzz.base1);
+    CREATE TABLE t1 (c1 int4, c3 base1) DISTRIBUTED BY (c1);
+    INSERT INTO t1 (c1, c3) VALUES (1, 'A');
+    -- probe
+    SELECT DISTINCT r1.c3::text AS c2, r1.c3 FROM t1 r1;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TYPE shardfuzz.base1;
+    CREATE FUNCTION shardfuzz.base1_in(cstring) RETURNS shardfuzz.base1 LANGUAGE internal IMMUTABLE STRICT AS 'textin';
+    CREATE FUNCTION shardfuzz.base1_out(shardfuzz.base1) RETURNS cstring LANGUAGE internal IMMUTABLE STRICT AS 'textout';
+    CREATE TYPE shardfuzz.base1 (INPUT = shardfuzz.base1_in, OUTPUT = shardfuzz.base1_out, LIKE = text);
+    CREATE CAST (shardfuzz.base1 AS text) WITHOUT FUNCTION;
+    CREATE CAST (text AS shardfuzz.base1) WITHOUT FUNCTION;
+    CREATE FUNCTION shardfuzz.base1_eq(shardfuzz.base1, shardfuzz.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::text) OPERATOR(pg_catalog.=) ($2::text); END';
+    CREATE FUNCTION shardfuzz.base1_lt(shardfuzz.base1, shardfuzz.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::text) OPERATOR(pg_catalog.<) ($2::text); END';
+    CREATE FUNCTION shardfuzz.base1_le(shardfuzz.base1, shardfuzz.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::text) OPERATOR(pg_catalog.<=) ($2::text); END';
+    CREATE FUNCTION shardfuzz.base1_ge(shardfuzz.base1, shardfuzz.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::text) OPERATOR(pg_catalog.>=) ($2::text); END';
+    CREATE FUNCTION shardfuzz.base1_gt(shardfuzz.base1, shardfuzz.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::text) OPERATOR(pg_catalog.>) ($2::text); END';
+    CREATE FUNCTION shardfuzz.base1_ne(shardfuzz.base1, shardfuzz.base1) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::text) OPERATOR(pg_catalog.<>) ($2::text); END';
+    CREATE OPERATOR shardfuzz.= (LEFTARG = shardfuzz.base1, RIGHTARG = shardfuzz.base1, PROCEDURE = shardfuzz.base1_eq, COMMUTATOR = OPERATOR(shardfuzz.=), MERGES, HASHES, NEGATOR = OPERATOR(shardfuzz.<>), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.< (LEFTARG = shardfuzz.base1, RIGHTARG = shardfuzz.base1, PROCEDURE = shardfuzz.base1_lt, COMMUTATOR = OPERATOR(shardfuzz.>), NEGATOR = OPERATOR(shardfuzz.>=), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.<= (LEFTARG = shardfuzz.base1, RIGHTARG = shardfuzz.base1, PROCEDURE = shardfuzz.base1_le, COMMUTATOR = OPERATOR(shardfuzz.>=), NEGATOR = OPERATOR(shardfuzz.>), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.>= (LEFTARG = shardfuzz.base1, RIGHTARG = shardfuzz.base1, PROCEDURE = shardfuzz.base1_ge, COMMUTATOR = OPERATOR(shardfuzz.<=), NEGATOR = OPERATOR(shardfuzz.<), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.> (LEFTARG = shardfuzz.base1, RIGHTARG = shardfuzz.base1, PROCEDURE = shardfuzz.base1_gt, COMMUTATOR = OPERATOR(shardfuzz.<), NEGATOR = OPERATOR(shardfuzz.<=), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.<> (LEFTARG = shardfuzz.base1, RIGHTARG = shardfuzz.base1, PROCEDURE = shardfuzz.base1_ne, COMMUTATOR = OPERATOR(shardfuzz.<>), NEGATOR = OPERATOR(shardfuzz.=), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.base1_cmp(shardfuzz.base1, shardfuzz.base1) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN bttextcmp($1::text, $2::text); END';
+    CREATE FUNCTION shardfuzz.base1_hash(shardfuzz.base1) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN hashtext($1::text); END';
+    CREATE OPERATOR CLASS shardfuzz.base1_ops DEFAULT FOR TYPE shardfuzz.base1 USING btree AS OPERATOR 1 shardfuzz.<, OPERATOR 2 shardfuzz.<=, OPERATOR 3 shardfuzz.=, OPERATOR 4 shardfuzz.>=, OPERATOR 5 shardfuzz.>, FUNCTION 1 shardfuzz.base1_cmp(shardfuzz.base1, shardfuzz.base1);
+    CREATE OPERATOR CLASS shardfuzz.base1_ops DEFAULT FOR TYPE shardfuzz.base1 USING hash AS OPERATOR 1 shardfuzz.=, FUNCTION 1 shardfuzz.base1_hash(shardfuzz.base1);
+    CREATE TABLE t1 (c1 int4, c3 base1);
+    INSERT INTO t1 (c1, c3) VALUES (1, 'A');
+    -- probe
+    SELECT DISTINCT r1.c3::text AS c2, r1.c3 FROM t1 r1;
 
 # A merge join on a shared CTE scan fails on duplicate keys because the scan cannot restore its position
 - fingerprint: "f66a6ea399"
