@@ -107,6 +107,32 @@
     -- probe
     SELECT r2.c1 AS c3 FROM (VALUES (9, 1)) r1 (c1, c2) JOIN t1 r2 ON r1.c2 = r2.c4 WHERE r1.c2 = 0;
 
+# A correlated EXISTS that compares a decimal with constants of two types fails with "Mismatched Domain types"
+- fingerprint: "58e1d1b49a"
+  title: "Presto: error \"Mismatched Domain types: decimal(?,?) vs decimal(?,?)\" with EXISTS and an outer reference"
+  status: "open"
+  link: "examples/bugs/presto/mismatched-decimal-domains.sql"
+  engine: "presto"
+  kind: "error"
+  trigger:
+    - "correlation"
+    - "exists"
+  error: "XX000 Domain.checkCompatibility: Mismatched Domain types: decimal(?,?) vs decimal(?,?)"
+  target: |
+    CREATE SCHEMA IF NOT EXISTS memory.shardfuzz;
+    USE memory.shardfuzz;
+    DROP TABLE IF EXISTS t1;
+    CREATE TABLE t1 (c1 decimal(8,2));
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 WHERE EXISTS (SELECT 1 AS c3 FROM t1 r2 WHERE (r2.c1 = r1.c1) AND (NOT ((r1.c1 = CAST('0.00' AS decimal(8,2))) OR (r1.c1 = 0))));
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 numeric(8,2));
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 WHERE EXISTS (SELECT 1 AS c3 FROM t1 r2 WHERE (r2.c1 = r1.c1) AND (NOT ((r1.c1 = '0.00'::numeric(8,2)) OR (r1.c1 = 0))));
+
 # NOT BETWEEN with one NULL bound loses a row that the other bound decides
 - fingerprint: "c98a3b187d"
   title: "Presto: rows lost with BETWEEN"
