@@ -2562,6 +2562,72 @@
     -- probe
     SELECT 1 AS c1 FROM t1 r1 WHERE r1.c2 |=| 1;
 
+- fingerprint: "60dc131ccb"
+  title: "Greenplum (ORCA): wrong rows with a non-default inequality, IN (subquery), UPDATE and an UPDATE of a distribution or partition key"
+  status: "open"
+  link: "examples/bugs/greenplum/orca-comparison-type-ignores-opfamily.sql"
+  engine: "greenplum"
+  kind: "rows"
+  optimizer: "ORCA"
+  trigger:
+    - "foreign-order"
+    - "in-subquery"
+    - "key-update"
+    - "update"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET optimizer = off;
+    SET gp_autostats_mode = none;
+    SET search_path = shardfuzz;
+    CREATE FUNCTION shardfuzz.family1_eq(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.=) ($2::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_lt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.<) ($2::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_le(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.<=) ($2::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_ge(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.>=) ($2::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_gt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.>) ($2::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_ne(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.<>) ($2::int8 % 10); END';
+    CREATE OPERATOR shardfuzz.|=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_eq, COMMUTATOR = OPERATOR(shardfuzz.|=|), MERGES, NEGATOR = OPERATOR(shardfuzz.|<>|), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.|<| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_lt, COMMUTATOR = OPERATOR(shardfuzz.|>|), NEGATOR = OPERATOR(shardfuzz.|>=|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.|<=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_le, COMMUTATOR = OPERATOR(shardfuzz.|>=|), NEGATOR = OPERATOR(shardfuzz.|>|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.|>=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ge, COMMUTATOR = OPERATOR(shardfuzz.|<=|), NEGATOR = OPERATOR(shardfuzz.|<|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.|>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_gt, COMMUTATOR = OPERATOR(shardfuzz.|<|), NEGATOR = OPERATOR(shardfuzz.|<=|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.|<>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ne, COMMUTATOR = OPERATOR(shardfuzz.|<>|), NEGATOR = OPERATOR(shardfuzz.|=|), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.family1_cmp(int4, int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN btint8cmp($1::int8 % 10, $2::int8 % 10); END';
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE int4 USING btree AS OPERATOR 1 shardfuzz.|<|, OPERATOR 2 shardfuzz.|<=|, OPERATOR 3 shardfuzz.|=|, OPERATOR 4 shardfuzz.|>=|, OPERATOR 5 shardfuzz.|>|, FUNCTION 1 shardfuzz.family1_cmp(int4, int4);
+    CREATE TABLE t1 (c3 int4) DISTRIBUTED BY (c3);
+    INSERT INTO t1 (c3) VALUES (3);
+    CREATE TABLE t2 (c1 int4, c4 int4) DISTRIBUTED BY (c1);
+    INSERT INTO t2 (c1, c4) VALUES (3, 11);
+    UPDATE t2 r1 SET c1 = r1.c4;
+    SET optimizer = on;
+    -- probe
+    SELECT r2.c1 |<| ANY (SELECT r3.c3 AS c2 FROM t1 r3) AS c2 FROM t2 r2;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE FUNCTION shardfuzz.family1_eq(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.=) ($2::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_lt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.<) ($2::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_le(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.<=) ($2::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_ge(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.>=) ($2::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_gt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.>) ($2::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_ne(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.<>) ($2::int8 % 10); END';
+    CREATE OPERATOR shardfuzz.|=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_eq, COMMUTATOR = OPERATOR(shardfuzz.|=|), MERGES, NEGATOR = OPERATOR(shardfuzz.|<>|), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.|<| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_lt, COMMUTATOR = OPERATOR(shardfuzz.|>|), NEGATOR = OPERATOR(shardfuzz.|>=|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.|<=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_le, COMMUTATOR = OPERATOR(shardfuzz.|>=|), NEGATOR = OPERATOR(shardfuzz.|>|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.|>=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ge, COMMUTATOR = OPERATOR(shardfuzz.|<=|), NEGATOR = OPERATOR(shardfuzz.|<|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.|>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_gt, COMMUTATOR = OPERATOR(shardfuzz.|<|), NEGATOR = OPERATOR(shardfuzz.|<=|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.|<>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ne, COMMUTATOR = OPERATOR(shardfuzz.|<>|), NEGATOR = OPERATOR(shardfuzz.|=|), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.family1_cmp(int4, int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN btint8cmp($1::int8 % 10, $2::int8 % 10); END';
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE int4 USING btree AS OPERATOR 1 shardfuzz.|<|, OPERATOR 2 shardfuzz.|<=|, OPERATOR 3 shardfuzz.|=|, OPERATOR 4 shardfuzz.|>=|, OPERATOR 5 shardfuzz.|>|, FUNCTION 1 shardfuzz.family1_cmp(int4, int4);
+    CREATE TABLE t1 (c3 int4);
+    INSERT INTO t1 (c3) VALUES (3);
+    CREATE TABLE t2 (c1 int4, c4 int4);
+    INSERT INTO t2 (c1, c4) VALUES (3, 11);
+    UPDATE t2 r1 SET c1 = r1.c4;
+    -- probe
+    SELECT r2.c1 |<| ANY (SELECT r3.c3 AS c2 FROM t1 r3) AS c2 FROM t2 r2;
+
 # ORCA decorrelates an aggregate without GROUP BY and loses the row that it returns for empty input
 - fingerprint: "4806a7d1db"
   title: "Greenplum (ORCA): rows lost with EXISTS, an outer reference and an aggregate"
@@ -2656,6 +2722,67 @@
     INSERT INTO t1 (c1) VALUES (0);
     -- probe
     SELECT 1 AS c2 FROM t1 r1 LEFT JOIN t1 r2 ON false WHERE (SELECT 2 AS c2 FROM t1 r3 WHERE r3.c1 = r2.c1 HAVING count(*) >= (-98)) = 2;
+
+# ORCA selects partitions by a join under a non-default equality as if it were the key's own
+- fingerprint: "c9d9585c13"
+  title: "Greenplum (ORCA): rows lost with a non-default equality and a match on the partition key"
+  status: "open"
+  link: "examples/bugs/greenplum/orca-dynamic-pruning-ignores-opfamily.sql"
+  engine: "greenplum"
+  kind: "rows"
+  optimizer: "ORCA"
+  trigger:
+    - "foreign-equality"
+    - "partition-key-join"
+    - "partitioned"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET optimizer = off;
+    SET gp_autostats_mode = none;
+    SET search_path = shardfuzz;
+    CREATE FUNCTION shardfuzz.family1_eq(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.=) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_lt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.<) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_le(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.<=) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_ge(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.>=) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_gt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.>) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_ne(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.<>) (abs($2::int8)); END';
+    CREATE OPERATOR shardfuzz.|=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_eq, COMMUTATOR = OPERATOR(shardfuzz.|=|), MERGES, NEGATOR = OPERATOR(shardfuzz.|<>|), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.|<| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_lt, COMMUTATOR = OPERATOR(shardfuzz.|>|), NEGATOR = OPERATOR(shardfuzz.|>=|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.|<=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_le, COMMUTATOR = OPERATOR(shardfuzz.|>=|), NEGATOR = OPERATOR(shardfuzz.|>|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.|>=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ge, COMMUTATOR = OPERATOR(shardfuzz.|<=|), NEGATOR = OPERATOR(shardfuzz.|<|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.|>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_gt, COMMUTATOR = OPERATOR(shardfuzz.|<|), NEGATOR = OPERATOR(shardfuzz.|<=|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.|<>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ne, COMMUTATOR = OPERATOR(shardfuzz.|<>|), NEGATOR = OPERATOR(shardfuzz.|=|), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.family1_cmp(int4, int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN btint8cmp(abs($1::int8), abs($2::int8)); END';
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE int4 USING btree AS OPERATOR 1 shardfuzz.|<|, OPERATOR 2 shardfuzz.|<=|, OPERATOR 3 shardfuzz.|=|, OPERATOR 4 shardfuzz.|>=|, OPERATOR 5 shardfuzz.|>|, FUNCTION 1 shardfuzz.family1_cmp(int4, int4);
+    CREATE TABLE t1 (c1 int4, c2 int4) DISTRIBUTED BY (c1) PARTITION BY RANGE (c2) (PARTITION p0 START (-9) END (1), DEFAULT PARTITION p1);
+    INSERT INTO t1 (c1, c2) VALUES (2, -2), (0, 2), (3, 0);
+    ANALYZE t1;
+    SET optimizer = on;
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 JOIN t1 r2 ON r1.c2 |=| r2.c2 WHERE r2.c1 |=| 0;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE FUNCTION shardfuzz.family1_eq(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.=) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_lt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.<) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_le(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.<=) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_ge(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.>=) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_gt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.>) (abs($2::int8)); END';
+    CREATE FUNCTION shardfuzz.family1_ne(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN (abs($1::int8)) OPERATOR(pg_catalog.<>) (abs($2::int8)); END';
+    CREATE OPERATOR shardfuzz.|=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_eq, COMMUTATOR = OPERATOR(shardfuzz.|=|), MERGES, NEGATOR = OPERATOR(shardfuzz.|<>|), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.|<| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_lt, COMMUTATOR = OPERATOR(shardfuzz.|>|), NEGATOR = OPERATOR(shardfuzz.|>=|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.|<=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_le, COMMUTATOR = OPERATOR(shardfuzz.|>=|), NEGATOR = OPERATOR(shardfuzz.|>|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.|>=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ge, COMMUTATOR = OPERATOR(shardfuzz.|<=|), NEGATOR = OPERATOR(shardfuzz.|<|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.|>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_gt, COMMUTATOR = OPERATOR(shardfuzz.|<|), NEGATOR = OPERATOR(shardfuzz.|<=|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.|<>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ne, COMMUTATOR = OPERATOR(shardfuzz.|<>|), NEGATOR = OPERATOR(shardfuzz.|=|), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.family1_cmp(int4, int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN btint8cmp(abs($1::int8), abs($2::int8)); END';
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE int4 USING btree AS OPERATOR 1 shardfuzz.|<|, OPERATOR 2 shardfuzz.|<=|, OPERATOR 3 shardfuzz.|=|, OPERATOR 4 shardfuzz.|>=|, OPERATOR 5 shardfuzz.|>|, FUNCTION 1 shardfuzz.family1_cmp(int4, int4);
+    CREATE TABLE t1 (c1 int4, c2 int4);
+    INSERT INTO t1 (c1, c2) VALUES (3, 0), (0, 2), (2, -2);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 JOIN t1 r2 ON r1.c2 |=| r2.c2 WHERE r2.c1 |=| 0;
 
 # ORCA crashes the coordinator on a correlated subquery that groups by nothing and has no aggregate left
 - fingerprint: "8f5b327279"
@@ -3477,6 +3604,37 @@
     -- probe
     SELECT count(*) OVER (ORDER BY count(*)) AS c1 HAVING false;
 
+- fingerprint: "1b0328f334"
+  title: "Greenplum (ORCA): extra rows with IS NULL, EXISTS, grouping sets and HAVING"
+  status: "open"
+  link: "examples/bugs/greenplum/orca-predicate-pushed-below-scalar-agg.sql"
+  engine: "greenplum"
+  kind: "rows"
+  optimizer: "ORCA"
+  trigger:
+    - "exists"
+    - "group-by"
+    - "grouping-sets"
+    - "having"
+    - "null-test"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET optimizer = off;
+    SET gp_autostats_mode = none;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4) DISTRIBUTED BY (c1);
+    SET optimizer = on;
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 GROUP BY ROLLUP (r1.c1) HAVING (EXISTS (SELECT 1 AS c1)) IS NULL;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 GROUP BY ROLLUP (r1.c1) HAVING (EXISTS (SELECT 1 AS c1)) IS NULL;
+
 # ORCA turns IN or ALL over at most one row into a scalar comparison, which is wrong when there is no row
 - fingerprint: "8484166998"
   title: "Greenplum (ORCA): rows lost with IS NULL, NOT IN (subquery) and an outer reference"
@@ -4122,6 +4280,39 @@
     INSERT INTO t1 (c1) VALUES (5), (3), (2);
     -- probe
     SELECT COALESCE(r1.c1, 0) AS c3, COALESCE(r1.c1, 1) AS c4 FROM t1 r1 UNION SELECT r2.c1, r2.c1 AS c2 FROM t1 r2;
+
+- fingerprint: "0bcde7a39d"
+  title: "Greenplum (ORCA): extra rows with UNION and LIMIT"
+  status: "open"
+  link: "examples/bugs/greenplum/orca-union-duplicate-column-distribution.sql"
+  engine: "greenplum"
+  kind: "rows"
+  optimizer: "ORCA"
+  trigger:
+    - "limit"
+    - "union"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET optimizer = off;
+    SET gp_autostats_mode = none;
+    SET search_path = shardfuzz;
+    SET timezone = 'UTC';
+    CREATE TABLE t1 (c1 timestamptz) DISTRIBUTED BY (c1);
+    INSERT INTO t1 (c1) VALUES ('infinity'), ('-infinity');
+    ANALYZE t1;
+    SET optimizer = on;
+    -- probe
+    (SELECT r1.c1, r1.c1 AS c2 FROM t1 r1 ORDER BY c1 LIMIT 3) UNION SELECT r2.c1, r2.c1 AS c2 FROM t1 r2;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    SET timezone = 'UTC';
+    CREATE TABLE t1 (c1 timestamptz);
+    INSERT INTO t1 (c1) VALUES ('-infinity'), ('infinity');
+    -- probe
+    (SELECT r1.c1, r1.c1 AS c2 FROM t1 r1 ORDER BY c1 LIMIT 3) UNION SELECT r2.c1, r2.c1 AS c2 FROM t1 r2;
 
 # ORCA applies the first branch's key to a whole UNION, sorts on too few columns and keeps duplicates
 - fingerprint: "01410cdbcf"
@@ -5343,6 +5534,36 @@
     INSERT INTO t1 (c1, c4) VALUES ('80000000-0000-0000-0000-000000000000', 0);
     -- probe
     SELECT count(DISTINCT r1.c1) AS c2, NOT (r1.c4 <= 1) AS c3 FROM t1 r1 GROUP BY r1.c4 <= 1;
+
+- fingerprint: "685f4e60dc"
+  title: "Greenplum (planner): crash with GROUP BY an expression"
+  status: "open"
+  link: "examples/bugs/greenplum/twostage-agg-extra-group-var-offset.sql"
+  engine: "greenplum"
+  kind: "crash"
+  optimizer: "planner"
+  trigger:
+    - "group-by"
+    - "group-by-expression"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET optimizer = off;
+    SET gp_autostats_mode = none;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, c4 int4, PRIMARY KEY (c1)) DISTRIBUTED BY (c1);
+    ANALYZE t1;
+    CREATE TABLE t2 (c2 int4) DISTRIBUTED BY (c2);
+    -- probe
+    SELECT count(r1.c2) AS c3 FROM t2 r1 CROSS JOIN t1 r2 GROUP BY r2.c1, LEAST(r2.c4, r2.c4);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, c4 int4, PRIMARY KEY (c1));
+    CREATE TABLE t2 (c2 int4);
+    -- probe
+    SELECT count(r1.c2) AS c3 FROM t2 r1 CROSS JOIN t1 r2 GROUP BY r2.c1, LEAST(r2.c4, r2.c4);
 
 # A two-stage aggregate grouped by a primary key uses mismatched arrays of group columns and fails
 - fingerprint: "254c2d89b9"
