@@ -24,6 +24,32 @@
     -- probe
     SELECT count(*) = ANY (SELECT 1 AS c1) AS c2;
 
+# IS DISTINCT FROM between a varchar(n) column and a varchar constant fails with "Mismatched types"
+- fingerprint: "b415b3ed60"
+  title: "Presto: error \"Mismatched types: varchar vs varchar(?)\" with a cross-type comparison and IS DISTINCT FROM"
+  status: "open"
+  link: "examples/bugs/presto/distinct-from-varchar-lengths.sql"
+  engine: "presto"
+  kind: "error"
+  trigger:
+    - "cross-type-comparison"
+    - "distinct-from"
+  error: "XX000 SortedRangeSet.checkCompatibility: Mismatched types: varchar vs varchar(?)"
+  target: |
+    CREATE SCHEMA IF NOT EXISTS memory.shardfuzz;
+    USE memory.shardfuzz;
+    DROP TABLE IF EXISTS t1;
+    CREATE TABLE t1 (c1 varchar(6));
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 WHERE r1.c1 IS DISTINCT FROM VARCHAR 'A';
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 varchar(6));
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 WHERE r1.c1 IS DISTINCT FROM 'A'::text;
+
 # SELECT DISTINCT t.c ORDER BY c is rejected as not in the select list
 - fingerprint: "c54ca8f0f4"
   title: "Presto: error \"For SELECT DISTINCT, ORDER BY expressions must appear in select list\" with DISTINCT"
