@@ -67,7 +67,7 @@ class PrestoTest {
     assertThat(nodes()).isEmpty();
   }
 
-  /** Without what Presto 0.284 is known to get wrong. */
+  /** Without most of what Presto 0.284 is known to get wrong; the catalog has the rest. */
   @Test
   void aShortRunDistributesMostJoinsBothWaysAndRaisesNoAlarm() throws IOException {
     Captured run =
@@ -81,6 +81,8 @@ class PrestoTest {
             "postgresql-connector",
             "--without",
             "distinct,between,any-subquery,all-subquery,scalar-subquery",
+            "--known",
+            Path.of("../examples/known-issues/presto.yaml"),
             "--out",
             directory);
 
@@ -88,8 +90,9 @@ class PrestoTest {
     long checks = summary.at("/checks").asLong();
     assertThat(run.exit()).as(run.toString()).isEqualTo(Exit.NOTHING_NEW);
     assertThat(summary.at("/target/topology").asString()).isEqualTo("2 nodes");
-    assertThat(summary.get("mismatches").asLong() + summary.get("referenceErrors").asLong())
-        .isZero();
+    assertThat(summary.get("unexaminedMismatches").asLong()).isZero();
+    assertThat(summary.get("referenceErrors").asLong()).isZero();
+    assertThat(summary.get("findings")).allMatch(finding -> finding.get("known").asBoolean());
     assertThat(checks).isGreaterThan(50);
 
     assertThat(summary.at("/plansByTrait/both join distributions").asLong())
