@@ -486,6 +486,36 @@
     -- probe
     SELECT 1 AS c1 FROM t3 r1 WHERE (r1.c1 = ('b '::text COLLATE "C")) AND (r1.c1 = 'b '::varchar);
 
+- fingerprint: "74727afba2"
+  title: "Greenplum (planner): wrong rows with ALL (array), a scalar subquery and LIMIT"
+  status: "open"
+  link: "examples/bugs/greenplum/direct-dispatch-two-constants.sql"
+  engine: "greenplum"
+  kind: "rows"
+  optimizer: "planner"
+  trigger:
+    - "all-array"
+    - "limit"
+    - "scalar-subquery"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET optimizer = off;
+    SET gp_autostats_mode = none;
+    SET search_path = shardfuzz;
+    CREATE TABLE t2 (c1 numeric) DISTRIBUTED BY (c1);
+    INSERT INTO t2 (c1) VALUES ('-1.0');
+    -- probe
+    SELECT (SELECT r3.c1 FROM t2 r3 WHERE r3.c1 = ALL (ARRAY['-1'::numeric, '-1.0'::numeric]) ORDER BY c1 LIMIT 1)::numeric(30,6) AS c5;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t2 (c1 numeric);
+    INSERT INTO t2 (c1) VALUES ('-1.0');
+    -- probe
+    SELECT (SELECT r3.c1 FROM t2 r3 WHERE r3.c1 = ALL (ARRAY['-1'::numeric, '-1.0'::numeric]) ORDER BY c1 LIMIT 1)::numeric(30,6) AS c5;
+
 # DISTINCT over a CTE that writes a replicated table fails on a locus that the planner does not expect
 - fingerprint: "cdaeb8466d"
   title: "Greenplum (planner): error \"unexpected input locus to distinct (planner.c)\" with a SELECT without FROM, DISTINCT and a data-modifying CTE"
@@ -1898,6 +1928,37 @@
     -- probe
     SELECT 1 AS c1 WHERE 1 |=| ALL (SELECT 1 AS c2 FROM t1 r1);
 
+# Under ORCA, NOT IN over a subquery that returns only an outer column crashes a segment
+- fingerprint: "906f8e6986"
+  title: "Greenplum (ORCA): crash with NOT IN (subquery) and an outer reference"
+  status: "open"
+  link: "examples/bugs/greenplum/orca-all-subquery-outer-ref-output.sql"
+  engine: "greenplum"
+  kind: "crash"
+  optimizer: "ORCA"
+  trigger:
+    - "correlation"
+    - "not-in-subquery"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET optimizer = off;
+    SET gp_autostats_mode = none;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c2 int4) DISTRIBUTED BY (c2);
+    INSERT INTO t1 (c2) VALUES (0);
+    SET optimizer = on;
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 CROSS JOIN t1 r2 WHERE 1 NOT IN (SELECT r1.c2 FROM t1 r3 ORDER BY c2);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c2 int4);
+    INSERT INTO t1 (c2) VALUES (0);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 CROSS JOIN t1 r2 WHERE 1 NOT IN (SELECT r1.c2 FROM t1 r3 ORDER BY c2);
+
 # Under ORCA, NOT IN returns NULL instead of false when the subquery has both a match and a NULL
 - fingerprint: "3ad2e78fb6"
   title: "Greenplum (ORCA): extra rows with IS NULL and NOT IN (subquery)"
@@ -3189,6 +3250,49 @@
     CREATE UNIQUE INDEX t1_i5 ON t1 (c1);
     -- probe
     SELECT 1 AS c1 FROM t1 r1 WHERE r1.c1 < ALL (ARRAY[3, 4]);
+
+# IN over an indexed, randomly distributed table returns the outer row once for each segment with a match
+- fingerprint: "de99281e4b"
+  title: "Greenplum (ORCA): extra rows with a match on an indexed column, IN (subquery), an outer reference and a randomly distributed table"
+  status: "open"
+  link: "examples/bugs/greenplum/orca-index-semijoin-on-random-table.sql"
+  engine: "greenplum"
+  kind: "rows"
+  optimizer: "ORCA"
+  trigger:
+    - "correlation"
+    - "in-subquery"
+    - "index"
+    - "index-key-join"
+    - "randomly-distributed"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET optimizer = off;
+    SET gp_autostats_mode = none;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c14 int4) DISTRIBUTED RANDOMLY;
+    INSERT INTO t1 (c14) VALUES (5), (5), (1), (2), (2);
+    CREATE TABLE t2 (c1 int4) DISTRIBUTED BY (c1);
+    INSERT INTO t2 (c1) VALUES (-1), (0), (5), (65537), (1), (2), (3);
+    CREATE TABLE t3 (c1 int4) DISTRIBUTED RANDOMLY;
+    INSERT INTO t3 (c1) VALUES (65537), (0), (5), (2), (65537), (-1);
+    CREATE INDEX t3_i1 ON t3 (c1);
+    SET optimizer = on;
+    -- probe
+    SELECT 1 AS c5 FROM t2 r1 WHERE r1.c1 IN (SELECT r1.c1 FROM t3 r2 WHERE r2.c1 = r1.c1);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c14 int4);
+    INSERT INTO t1 (c14) VALUES (2), (2), (1), (5), (5);
+    CREATE TABLE t2 (c1 int4);
+    INSERT INTO t2 (c1) VALUES (3), (2), (1), (65537), (5), (0), (-1);
+    CREATE TABLE t3 (c1 int4);
+    INSERT INTO t3 (c1) VALUES (-1), (65537), (2), (5), (0), (65537);
+    -- probe
+    SELECT 1 AS c5 FROM t2 r1 WHERE r1.c1 IN (SELECT r1.c1 FROM t3 r2 WHERE r2.c1 = r1.c1);
 
 # ORCA derives ranges for an int4 column from comparisons of it as oid, and filters out matching rows
 - fingerprint: "1e1ecedf3d"
