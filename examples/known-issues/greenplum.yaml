@@ -456,7 +456,7 @@
     SELECT * FROM stored;
     DROP TABLE IF EXISTS stored;
 
-# Two equal constants for the key, one with COLLATE and one a varchar, are taken to contradict each other
+# Direct dispatch takes two equal constants of another type or spelling for a contradiction, and asks any one segment
 - fingerprint: "615d9e3b0d"
   title: "Greenplum (planner): rows lost with a filter on the distribution key and a collation"
   status: "open"
