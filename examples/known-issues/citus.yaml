@@ -6166,6 +6166,42 @@
     -- probe
     SELECT 1 AS c1 FROM t1 r1 FULL JOIN t2 r2 USING (c1) JOIN t1 r3 ON r1.c1 = '{}'::text[] WHERE r2.c4 = r3.c2;
 
+- fingerprint: "4cb62f74cb"
+  title: "Citus: rows lost with IS NULL, an aliased join, a local table and a dropped column"
+  status: "open"
+  link: "examples/bugs/citus/wrapped-relation-dropped-column-aliases.sql"
+  engine: "citus"
+  kind: "rows"
+  trigger:
+    - "aliased-join"
+    - "dropped-column"
+    - "local-table"
+    - "null-test"
+  target: |
+    DROP TABLE IF EXISTS shardfuzz.t1, shardfuzz.t2, shardfuzz.t3, shardfuzz.t4 CASCADE;
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET citus.shard_count = 4;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (dropped int4, c1 bool, c3 int4, c4 bool);
+    ALTER TABLE t1 DROP COLUMN dropped;
+    INSERT INTO t1 (c1, c3, c4) VALUES ('true', NULL, 'true');
+    CREATE TABLE t2 (c1 bool);
+    SELECT create_distributed_table('t2', 'c1');
+    INSERT INTO t2 (c1) VALUES ('false');
+    -- probe
+    SELECT 1 AS c2 FROM (t2 r1 JOIN t1 r2 ON r2.c1) r3 WHERE r3.c3 IS NULL;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 bool, c3 int4, c4 bool);
+    INSERT INTO t1 (c1, c3, c4) VALUES ('true', NULL, 'true');
+    CREATE TABLE t2 (c1 bool);
+    INSERT INTO t2 (c1) VALUES ('false');
+    -- probe
+    SELECT 1 AS c2 FROM (t2 r1 JOIN t1 r2 ON r2.c1) r3 WHERE r3.c3 IS NULL;
+
 # The whole row of a recursively planned table is a row of NULLs if unmatched, and fails after DROP COLUMN
 - fingerprint: "9eb4dd0f34"
   title: "Citus: error \"cannot cast type ?\" with a whole-row reference, a left join and a dropped column"
