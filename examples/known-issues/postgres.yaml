@@ -33,6 +33,139 @@
     -- probe
     SELECT 1 AS c2 FROM t1 r1 WHERE r1.c1 IS NOT TRUE;
 
+# A default subpartition is pruned by its parent's list bound, though it holds rows
+- fingerprint: "20d16321bd"
+  title: "PostgreSQL: rows lost with subpartitions"
+  status: "open"
+  link: "examples/bugs/postgres/default-subpartition-pruned.sql"
+  engine: "postgres"
+  kind: "rows"
+  trigger:
+    - "partitioned"
+    - "subpartitions"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, c2 int4, c3 int4) PARTITION BY LIST (c2);
+    CREATE TABLE t1_p0 PARTITION OF t1 FOR VALUES IN (3, 5) PARTITION BY RANGE (c2);
+    CREATE TABLE t1_p0_p0 PARTITION OF t1_p0 FOR VALUES FROM (-2) TO (0);
+    CREATE TABLE t1_p0_p1 PARTITION OF t1_p0 DEFAULT;
+    INSERT INTO t1 (c1, c2, c3) VALUES (2, 5, 2);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 WHERE r1.c3 = r1.c1;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4, c2 int4, c3 int4);
+    INSERT INTO t1 (c1, c2, c3) VALUES (2, 5, 2);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 WHERE r1.c3 = r1.c1;
+
+- fingerprint: "0fa6d759c1"
+  title: "PostgreSQL: rows lost with a match on the partition key, a scalar subquery, LIMIT and subpartitions"
+  status: "open"
+  link: "examples/bugs/postgres/default-subpartition-pruned.sql"
+  engine: "postgres"
+  kind: "rows"
+  trigger:
+    - "limit"
+    - "partition-key-join"
+    - "partitioned"
+    - "scalar-subquery"
+    - "subpartitions"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c2 int4) PARTITION BY LIST (c2);
+    CREATE TABLE t1_p0 PARTITION OF t1 FOR VALUES IN (2, 3) PARTITION BY RANGE (c2);
+    CREATE TABLE t1_p0_p0 PARTITION OF t1_p0 FOR VALUES FROM (-11) TO (0);
+    CREATE TABLE t1_p0_p1 PARTITION OF t1_p0 DEFAULT;
+    INSERT INTO t1 (c2) VALUES (3);
+    CREATE TABLE t2 (c1 int4);
+    INSERT INTO t2 (c1) VALUES (3);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 WHERE r1.c2 = (SELECT r2.c1 FROM t2 r2 ORDER BY c1 LIMIT 1);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c2 int4);
+    INSERT INTO t1 (c2) VALUES (3);
+    CREATE TABLE t2 (c1 int4);
+    INSERT INTO t2 (c1) VALUES (3);
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 WHERE r1.c2 = (SELECT r2.c1 FROM t2 r2 ORDER BY c1 LIMIT 1);
+
+- fingerprint: "677e19b2e2"
+  title: "PostgreSQL: rows lost with a filter on the partition key, OR and subpartitions"
+  status: "open"
+  link: "examples/bugs/postgres/default-subpartition-pruned.sql"
+  engine: "postgres"
+  kind: "rows"
+  trigger:
+    - "or"
+    - "partition-key-filter"
+    - "partitioned"
+    - "subpartitions"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4) PARTITION BY LIST (c1);
+    CREATE TABLE t1_p0 PARTITION OF t1 FOR VALUES IN (1, 3) PARTITION BY RANGE (c1);
+    CREATE TABLE t1_p0_p0 PARTITION OF t1_p0 FOR VALUES FROM (1) TO (3);
+    CREATE TABLE t1_p0_p1 PARTITION OF t1_p0 DEFAULT;
+    CREATE TABLE t1_p1 PARTITION OF t1 DEFAULT PARTITION BY RANGE (c1);
+    CREATE TABLE t1_p1_p0 PARTITION OF t1_p1 FOR VALUES FROM (1) TO (3);
+    CREATE TABLE t1_p1_p1 PARTITION OF t1_p1 DEFAULT;
+    INSERT INTO t1 SELECT 3 FROM generate_series(1, 1) c1;
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 WHERE (r1.c1 = 2) OR (r1.c1 = 3);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    INSERT INTO t1 SELECT 3 FROM generate_series(1, 1) c1;
+    -- probe
+    SELECT 1 AS c2 FROM t1 r1 WHERE (r1.c1 = 2) OR (r1.c1 = 3);
+
+- fingerprint: "d8691b7314"
+  title: "PostgreSQL: rows lost with EXISTS and subpartitions"
+  status: "open"
+  link: "examples/bugs/postgres/default-subpartition-pruned.sql"
+  engine: "postgres"
+  kind: "rows"
+  trigger:
+    - "exists"
+    - "partitioned"
+    - "subpartitions"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4) PARTITION BY LIST (c1);
+    CREATE TABLE t1_p0 PARTITION OF t1 FOR VALUES IN (1, 3) PARTITION BY RANGE (c1);
+    CREATE TABLE t1_p0_p0 PARTITION OF t1_p0 FOR VALUES FROM (1) TO (3);
+    CREATE TABLE t1_p0_p1 PARTITION OF t1_p0 DEFAULT;
+    CREATE TABLE t1_p1 PARTITION OF t1 DEFAULT PARTITION BY RANGE (c1);
+    CREATE TABLE t1_p1_p0 PARTITION OF t1_p1 FOR VALUES FROM (1) TO (3);
+    CREATE TABLE t1_p1_p1 PARTITION OF t1_p1 DEFAULT;
+    INSERT INTO t1 SELECT 3 FROM generate_series(1, 1) c1;
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 WHERE EXISTS (SELECT 1 AS c2);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    INSERT INTO t1 SELECT 3 FROM generate_series(1, 1) c1;
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 WHERE EXISTS (SELECT 1 AS c2);
+
 # GROUPING() in HAVING over a foreign partition is an internal error
 - fingerprint: "f557150f9f"
   title: "PostgreSQL: error \"GroupingFunc found in non-Agg plan node\" with grouping sets, HAVING, a partitioned table and postgres_fdw partitions"
@@ -67,6 +200,38 @@
     -- probe
     SELECT 1 AS c1 FROM t1 r1 GROUP BY GROUPING SETS ((r1.c1)) HAVING (GROUPING(r1.c1)::int4) = 0;
 
+# A hash join in a correlated subquery keeps its hash table when an outer value in its key changes
+- fingerprint: "f26fa4eeea"
+  title: "PostgreSQL: rows lost with IN (subquery) and an outer reference"
+  status: "open"
+  link: "examples/bugs/postgres/hash-join-keeps-stale-table.sql"
+  engine: "postgres"
+  kind: "rows"
+  trigger:
+    - "correlation"
+    - "in-subquery"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    INSERT INTO t1 (c1) VALUES (0), (2);
+    ANALYZE t1;
+    CREATE TABLE t2 (c2 int4);
+    INSERT INTO t2 (c2) VALUES (2);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 JOIN t1 r2 ON 1 IN (SELECT 1 AS c3 FROM t1 r3 CROSS JOIN t2 r4 WHERE r4.c2 = (r1.c1 + r3.c1));
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c1 int4);
+    INSERT INTO t1 (c1) VALUES (2), (0);
+    CREATE TABLE t2 (c2 int4);
+    INSERT INTO t2 (c2) VALUES (2);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 JOIN t1 r2 ON 1 IN (SELECT 1 AS c3 FROM t1 r3 CROSS JOIN t2 r4 WHERE r4.c2 = (r1.c1 + r3.c1));
+
 # An INSERT into a table hash-partitioned by text[] finds no collation
 - fingerprint: "67074cd6ba"
   title: "PostgreSQL: error \"could not determine which collation to use for string hashing\" with an array and hash partitions"
@@ -97,6 +262,34 @@
     -- probe
     DO $probe$BEGIN END$probe$;
 
+# Pruning by an inequality on the first column of a range key and an equality on the second crashes
+- fingerprint: "8c52927f61"
+  title: "PostgreSQL: crash with a filter on the partition key and a partition key of several columns"
+  status: "open"
+  link: "examples/bugs/postgres/multi-column-pruning-crash.sql"
+  engine: "postgres"
+  kind: "crash"
+  trigger:
+    - "multi-column-partition-key"
+    - "partition-key-filter"
+    - "partitioned"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c2 bytea, c3 int4) PARTITION BY RANGE (c3, c2);
+    CREATE TABLE t1_p0 PARTITION OF t1 FOR VALUES FROM (MINVALUE, MINVALUE) TO (2, '\x');
+    CREATE TABLE t1_p1 PARTITION OF t1 FOR VALUES FROM (2, '\x') TO (MAXVALUE, MAXVALUE);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 JOIN t1 r2 ON r1.c3 <= 0 WHERE r1.c2 = '\x41'::bytea;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE TABLE t1 (c2 bytea, c3 int4);
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 JOIN t1 r2 ON r1.c3 <= 0 WHERE r1.c2 = '\x41'::bytea;
+
 # A negated NaN hashes apart from NaN, so UNION keeps both
 - fingerprint: "2477b9f258"
   title: "PostgreSQL: extra rows with arithmetic on NaN and infinity and UNION"
@@ -123,6 +316,41 @@
     INSERT INTO t1 (c1) VALUES ('NaN');
     -- probe
     SELECT 1 AS c2 FROM (SELECT (- r1.c1) AS c3 FROM t1 r1 UNION SELECT r2.c1 AS c2 FROM t1 r2) r3;
+
+# A partitionwise GROUP BY ignores that the partition key has another collation
+- fingerprint: "f0d95d19cd"
+  title: "PostgreSQL: extra rows with GROUP BY, a collation, hash partitions and an expression as partition key"
+  status: "open"
+  link: "examples/bugs/postgres/partitionwise-group-other-collation.sql"
+  engine: "postgres"
+  kind: "rows"
+  trigger:
+    - "collation"
+    - "group-by"
+    - "hash-partitions"
+    - "partition-expression"
+    - "partitioned"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE COLLATION shardfuzz.nocase (provider = icu, locale = '@colStrength=secondary', deterministic = false);
+    CREATE TABLE t1 (c2 text COLLATE nocase) PARTITION BY HASH ((c2::text COLLATE "C"));
+    CREATE TABLE t1_p0 PARTITION OF t1 FOR VALUES WITH (MODULUS 2, REMAINDER 0);
+    CREATE TABLE t1_p1 PARTITION OF t1 FOR VALUES WITH (MODULUS 2, REMAINDER 1);
+    INSERT INTO t1 (c2) VALUES ('Ab'), ('AB');
+    SET enable_partitionwise_aggregate = on;
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 GROUP BY r1.c2;
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE COLLATION shardfuzz.nocase (provider = icu, locale = '@colStrength=secondary', deterministic = false);
+    CREATE TABLE t1 (c2 text COLLATE nocase);
+    INSERT INTO t1 (c2) VALUES ('AB'), ('Ab');
+    -- probe
+    SELECT 1 AS c1 FROM t1 r1 GROUP BY r1.c2;
 
 # A partitionwise GROUP BY ignores that ORDER BY USING gave it another equality
 - fingerprint: "e561502b82"
@@ -248,6 +476,64 @@
     INSERT INTO t1 (c1, c3) VALUES (3, 5);
     -- probe
     SELECT 1 AS c2 FROM t1 r1 WHERE r1.c1 = 3;
+
+# A unique index with a coarser class than the partition key's is accepted, and holds only per partition
+- fingerprint: "f8d45d83eb"
+  title: "PostgreSQL: constraint not enforced with a partitioned table, an index with its own class and a unique index"
+  status: "open"
+  link: "examples/bugs/postgres/unique-index-other-class.sql"
+  engine: "postgres"
+  kind: "constraint"
+  trigger:
+    - "index-class"
+    - "partitioned"
+    - "unique-index"
+  target: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE FUNCTION shardfuzz.family1_eq(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.=) ($2::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_lt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.<) ($2::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_le(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.<=) ($2::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_ge(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.>=) ($2::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_gt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.>) ($2::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_ne(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.<>) ($2::int8 % 10); END';
+    CREATE OPERATOR shardfuzz.|=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_eq, COMMUTATOR = OPERATOR(shardfuzz.|=|), MERGES, NEGATOR = OPERATOR(shardfuzz.|<>|), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.|<| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_lt, COMMUTATOR = OPERATOR(shardfuzz.|>|), NEGATOR = OPERATOR(shardfuzz.|>=|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.|<=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_le, COMMUTATOR = OPERATOR(shardfuzz.|>=|), NEGATOR = OPERATOR(shardfuzz.|>|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.|>=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ge, COMMUTATOR = OPERATOR(shardfuzz.|<=|), NEGATOR = OPERATOR(shardfuzz.|<|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.|>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_gt, COMMUTATOR = OPERATOR(shardfuzz.|<|), NEGATOR = OPERATOR(shardfuzz.|<=|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.|<>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ne, COMMUTATOR = OPERATOR(shardfuzz.|<>|), NEGATOR = OPERATOR(shardfuzz.|=|), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.family1_cmp(int4, int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN btint8cmp($1::int8 % 10, $2::int8 % 10); END';
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE int4 USING btree AS OPERATOR 1 shardfuzz.|<|, OPERATOR 2 shardfuzz.|<=|, OPERATOR 3 shardfuzz.|=|, OPERATOR 4 shardfuzz.|>=|, OPERATOR 5 shardfuzz.|>|, FUNCTION 1 shardfuzz.family1_cmp(int4, int4);
+    CREATE TABLE t1 (c1 int4) PARTITION BY RANGE (c1);
+    CREATE TABLE t1_p0 PARTITION OF t1 FOR VALUES FROM (MINVALUE) TO (2);
+    CREATE TABLE t1_p1 PARTITION OF t1 FOR VALUES FROM (2) TO (MAXVALUE);
+    INSERT INTO t1 (c1) VALUES (21), (1);
+    -- probe
+    CREATE UNIQUE INDEX t1_i5 ON t1 (c1 shardfuzz.family1_ops);
+  reference: |
+    DROP SCHEMA IF EXISTS shardfuzz, shardfuzz_near, shardfuzz_far CASCADE;
+    CREATE SCHEMA shardfuzz;
+    SET search_path = shardfuzz;
+    CREATE FUNCTION shardfuzz.family1_eq(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.=) ($2::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_lt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.<) ($2::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_le(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.<=) ($2::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_ge(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.>=) ($2::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_gt(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.>) ($2::int8 % 10); END';
+    CREATE FUNCTION shardfuzz.family1_ne(int4, int4) RETURNS bool LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN ($1::int8 % 10) OPERATOR(pg_catalog.<>) ($2::int8 % 10); END';
+    CREATE OPERATOR shardfuzz.|=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_eq, COMMUTATOR = OPERATOR(shardfuzz.|=|), MERGES, NEGATOR = OPERATOR(shardfuzz.|<>|), RESTRICT = eqsel, JOIN = eqjoinsel);
+    CREATE OPERATOR shardfuzz.|<| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_lt, COMMUTATOR = OPERATOR(shardfuzz.|>|), NEGATOR = OPERATOR(shardfuzz.|>=|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.|<=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_le, COMMUTATOR = OPERATOR(shardfuzz.|>=|), NEGATOR = OPERATOR(shardfuzz.|>|), RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+    CREATE OPERATOR shardfuzz.|>=| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ge, COMMUTATOR = OPERATOR(shardfuzz.|<=|), NEGATOR = OPERATOR(shardfuzz.|<|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.|>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_gt, COMMUTATOR = OPERATOR(shardfuzz.|<|), NEGATOR = OPERATOR(shardfuzz.|<=|), RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+    CREATE OPERATOR shardfuzz.|<>| (LEFTARG = int4, RIGHTARG = int4, PROCEDURE = shardfuzz.family1_ne, COMMUTATOR = OPERATOR(shardfuzz.|<>|), NEGATOR = OPERATOR(shardfuzz.|=|), RESTRICT = neqsel, JOIN = neqjoinsel);
+    CREATE FUNCTION shardfuzz.family1_cmp(int4, int4) RETURNS int4 LANGUAGE plpgsql IMMUTABLE STRICT AS 'BEGIN RETURN btint8cmp($1::int8 % 10, $2::int8 % 10); END';
+    CREATE OPERATOR CLASS shardfuzz.family1_ops FOR TYPE int4 USING btree AS OPERATOR 1 shardfuzz.|<|, OPERATOR 2 shardfuzz.|<=|, OPERATOR 3 shardfuzz.|=|, OPERATOR 4 shardfuzz.|>=|, OPERATOR 5 shardfuzz.|>|, FUNCTION 1 shardfuzz.family1_cmp(int4, int4);
+    CREATE TABLE t1 (c1 int4);
+    INSERT INTO t1 (c1) VALUES (1), (21);
+    -- probe
+    CREATE UNIQUE INDEX t1_i5 ON t1 (c1 shardfuzz.family1_ops);
 
 # A join under a case-insensitive collation is taken for unique by a case-sensitive primary key
 - fingerprint: "2fb0cbf3f6"
